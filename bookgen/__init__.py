@@ -1,0 +1,1 @@
+"""Proven polyform puzzles, typeset into booklets, answer keys and SVG figures."""

@@ -1,0 +1,143 @@
+"""A finished book as plain values, for the page makers. Every string is plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bookgen.drawing import Drawing
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text in one style. A newline in it is a forced line break."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+    link: str | None = None  # an http, https or mailto address
+    page_of: str | None = None  # a figure's id: print its page number in place of `text`
+
+
+Spans = tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    spans: Spans
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A heading inside a chapter; level 1 is the largest."""
+
+    spans: Spans
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Bullets, or numbers counted from `start`."""
+
+    items: tuple[Prose, ...]
+    start: int | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    blocks: Prose
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first row is the head. Each column is aligned "left", "center" or "right"."""
+
+    rows: tuple[tuple[Spans, ...], ...]
+    align: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    pass
+
+
+Block = Paragraph | Heading | Listing | Quote | Table | Rule
+Prose = tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Image:
+    """A PNG or JPEG file's bytes."""
+
+    data: bytes
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A solved figure with a short note, or an impossible one with a sentence on why."""
+
+    drawing: Drawing
+    note: str = ""
+    impossible: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A numbered problem, or without a number an illustration. An open problem has no answer."""
+
+    id: str
+    drawing: Drawing
+    number: int | None = None
+    title: str = ""
+    notes: tuple[str, ...] = ()  # what the solver needs to know, a short phrase each
+    answer: Answer | None = None
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Figures in reading order, to be printed at one scale."""
+
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Every piece of a set, drawn at one scale and named by its title."""
+
+    pieces: tuple[Figure, ...]
+
+
+Entry = Block | Image | Gallery | Chart
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """The prose before a gallery is its instruction. A book of bare figures has no title."""
+
+    title: str
+    entries: tuple[Entry, ...]
+
+    def figures(self) -> Iterator[Figure]:
+        for entry in self.entries:
+            if isinstance(entry, Gallery):
+                yield from entry.figures
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    chapters: tuple[Chapter, ...]
+    subtitle: str = ""
+    author: str = ""
+    tagline: str = ""  # ages and players
+    cover: Drawing | Image | None = None
+    highlights: tuple[str, ...] = ()  # the cover's short list of what is inside
+    credits: Prose = ()
+    blurb: Prose = ()  # for the back cover
+    emblem: tuple[Drawing, ...] = ()  # a few loose pieces, to adorn the back cover
+
+    def figures(self) -> Iterator[Figure]:
+        for chapter in self.chapters:
+            yield from chapter.figures()

@@ -1,0 +1,86 @@
+"""What a picture is made of. How each role looks is the theme's business."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+Point = tuple[float, float]
+Line = tuple[Point, ...]
+Color = str | int
+"""A stated color as `#rrggbb`, or a slot of the theme's palette, from 0 with no upper bound."""
+
+
+class Role(StrEnum):
+    SILHOUETTE = "silhouette"  # the tinted area of a problem; no stroke
+    SHADE = "shade"  # the dark cells of a checker coloring; no stroke
+    GRID = "grid"  # light lines between cells; the only role whose lines are open
+    OUTLINE = "outline"  # the firm edge of a problem and of its holes; no fill
+    PIECE = "piece"  # one piece in its color, under a dark outline
+    MUTED = "muted"  # a piece in a pale form of its color, so that others stand out
+    MARK = "mark"  # a small solid sign, such as the dot on a crossroads
+
+
+@dataclass(frozen=True)
+class Path:
+    """Loops (first point not repeated) filled even-odd, or open lines for a grid."""
+
+    role: Role
+    lines: tuple[Line, ...]
+    color: Color | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Label:
+    """A piece's letter, for inks in which color cannot tell the pieces apart.
+
+    It is centered on `at`, where a circle of radius `room` lies wholly inside the piece.
+    """
+
+    text: str
+    at: Point
+    room: float
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Paths in painting order, in grid units with y up, filling (0, 0) to (width, height).
+
+    A grid unit is the edge of a cell. `pitch` is the distance from one row of cells to the
+    next, roughly: a hexagon with edges of 1 is a much larger cell than a triangle.
+    """
+
+    width: float
+    height: float
+    paths: tuple[Path, ...]
+    labels: tuple[Label, ...] = ()
+    pitch: float = 1.0
+
+    @classmethod
+    def around(
+        cls, paths: Iterable[Path], labels: Iterable[Label] = (), pitch: float = 1.0
+    ) -> Drawing:
+        """The drawing of paths that lie anywhere in the plane."""
+        loose = cls(0, 0, tuple(paths), tuple(labels), pitch)
+        xs, ys = zip(*(p for path in loose.paths for line in path.lines for p in line), strict=True)
+        left, bottom = min(xs), min(ys)
+        return replace(loose.shifted(-left, -bottom), width=max(xs) - left, height=max(ys) - bottom)
+
+    def shifted(self, dx: float, dy: float) -> Drawing:
+        """The same marks moved, to be gathered into a larger drawing."""
+        return self._mapped(lambda x, y: (x + dx, y + dy))
+
+    def turned(self) -> Drawing:
+        """A quarter turn counterclockwise. Labels stay upright."""
+        turned = self._mapped(lambda x, y: (self.height - y, x))
+        return replace(turned, width=self.height, height=self.width)
+
+    def _mapped(self, move: Callable[[float, float], Point]) -> Drawing:
+        paths = tuple(
+            replace(path, lines=tuple(tuple(move(*p) for p in line) for line in path.lines))
+            for path in self.paths
+        )
+        labels = tuple(replace(label, at=move(*label.at)) for label in self.labels)
+        return replace(self, paths=paths, labels=labels)

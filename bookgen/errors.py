@@ -1,0 +1,105 @@
+"""Errors that a user can act on, each with its place in a file."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value stands in a file, and where each value inside it stands.
+
+    `place["holes"][0]` walks inward, and stops at the innermost value that exists.
+    """
+
+    file: str
+    line: int = 1
+    column: int = 1
+    inner: Mapping[str | int, Place] = field(default_factory=dict, compare=False, repr=False)
+    key: Place | None = field(default=None, compare=False, repr=False)
+
+    def __getitem__(self, step: str | int) -> Place:
+        return self.inner.get(step, self)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing that is wrong. The message reads "what is wrong; what to do"."""
+
+    message: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class BookgenError(Exception):
+    """One or more faults, to be shown without a traceback."""
+
+    def __init__(self, problem: str | Iterable[Fault], place: Place | None = None) -> None:
+        self.faults = (Fault(problem, place),) if isinstance(problem, str) else tuple(problem)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class InputError(BookgenError):
+    """A catalog, theme or argument that cannot be used."""
+
+
+class ClaimError(BookgenError):
+    """A claim that is false, or that could not be decided."""
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Gives `place` to input errors raised by code that knows nothing of files."""
+    try:
+        yield
+    except InputError as error:
+        faults = [Fault(fault.message, fault.place or place) for fault in error.faults]
+        raise InputError(faults) from None
+
+
+class Faults:
+    """Gathers input errors, so that all of a file's can be reported at once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Fault, None] = {}
+
+    def add(self, message: str, place: Place | None) -> None:
+        self._found[Fault(message, place)] = None
+
+    @contextmanager
+    def caught(self, place: Place | None = None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            for fault in error.faults:
+                self.add(fault.message, fault.place or place)
+
+    def raise_if_any(self) -> None:
+        def position(fault: Fault) -> tuple[str, int, int]:
+            place = fault.place or Place("")
+            return place.file, place.line, place.column
+
+        if self._found:
+            raise InputError(sorted(self._found, key=position))
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The remedy for an unknown word: the nearest known one, or else a list of them."""
+    choices = list(dict.fromkeys(known))
+    by_lower = {choice.lower(): choice for choice in choices}
+    if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
+        return f"did you mean '{by_lower[nearest[0]]}'?"
+    if not choices:
+        return "remove it"
+    return f"choose from {', '.join(choices[:16])}{', …' if len(choices) > 16 else ''}"

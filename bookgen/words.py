@@ -1,0 +1,24 @@
+"""The fixed words of a book, such as "Answers" and "9 pieces"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+# Plain Jinja variables and nothing else, so that a phrase from a stranger cannot run.
+BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+
+
+@dataclass(frozen=True)
+class Words:
+    """Phrases by key, with blanks to fill: `words("pieces", count=9)`."""
+
+    phrases: Mapping[str, str]
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        """The phrase as plain text. A count of 1 takes the phrase `KEY-one` if there is one."""
+        if values.get("count") == 1 and f"{key}-one" in self.phrases:
+            key = f"{key}-one"
+        filled = {
+            name: f"{value:,}" if name == "count" else str(value) for name, value in values.items()
+        }
+        return BLANK.sub(lambda blank: filled[blank[1]], self.phrases[key])
