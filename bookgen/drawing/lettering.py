@@ -1,0 +1,72 @@
+"""A font's measures and outlines, and the fitting of labels into their pieces."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+from bookgen.drawing.model import Drawing
+from bookgen.theme import Style
+
+
+class Face:
+    """One font file. Measures are fractions of the type size."""
+
+    def __init__(self, file: Path) -> None:
+        font = TTFont(file)
+        self._em: int = font["head"].unitsPerEm
+        self._names: dict[int, str] = font.getBestCmap()
+        self._glyphs = font.getGlyphSet()
+        self.cap_height: float = font["OS/2"].sCapHeight / self._em
+
+    def has(self, character: str) -> bool:
+        return ord(character) in self._names
+
+    def width(self, text: str) -> float:
+        return float(sum(self._glyphs[name].width for name in self._spelled(text)) / self._em)
+
+    def svg_outline(self, text: str, size: float, x: float, y: float) -> str:
+        """Path data for text whose baseline starts at (x, y), with y down."""
+        pen = SVGPathPen(self._glyphs, ntos=lambda value: f"{round(value, 1):g}")
+        scale = size / self._em
+        for name in self._spelled(text):
+            self._glyphs[name].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+            x += self._glyphs[name].width * scale
+        return str(pen.getCommands())
+
+    def _spelled(self, text: str) -> list[str]:
+        return [self._names.get(ord(character), ".notdef") for character in text]
+
+
+@cache
+def face_of(file: Path) -> Face:
+    return Face(file)
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """A label in points from the drawing's lower left corner to the start of its baseline."""
+
+    text: str
+    size: float
+    x: float
+    y: float
+
+
+def letterings(drawing: Drawing, style: Style, scale: float) -> Iterator[Lettering]:
+    """Each label as large as its piece allows; none in an ink whose colors do the work."""
+    if not style.pieces.letters:
+        return
+    for label in drawing.labels:
+        face = face_of(style.fonts.regular)
+        width, height = face.width(label.text), face.cap_height
+        size = min(style.pieces.letter_size, 1.8 * label.room * scale / math.hypot(width, height))
+        x, y = label.at
+        yield Lettering(
+            label.text, size, x * scale - width * size / 2, y * scale - height * size / 2
+        )

@@ -1,0 +1,75 @@
+"""How each role looks in a theme. Every writer asks here, so that they all agree."""
+
+from dataclasses import dataclass
+
+from bookgen.drawing.model import Drawing, Path, Role
+from bookgen.drawing.palette import WHITE, grayed, paled, resolved
+from bookgen.theme import Style
+
+MUTED_STRENGTH = 0.28
+DOT_SPACING = 2.6  # line widths from one dot of a dotted line to the next
+
+
+@dataclass(frozen=True)
+class Paint:
+    """Colors as `#rrggbb`, or None for none; lengths in points."""
+
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    dots: float = 0  # their spacing; 0 for a solid line
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The size in points of a drawing that stands alone, with room for its outline."""
+
+    scale: float
+    margin: float
+    width: float
+    height: float
+
+
+def paint_of(path: Path, style: Style, cell: float) -> Paint:
+    """The paint of a path in a drawing whose rows of cells lie `cell` points apart."""
+    colors, lines = style.colors, style.lines
+    match path.role:
+        case Role.SILHOUETTE:
+            return Paint(colors.silhouette)
+        case Role.SHADE:
+            return Paint(colors.shade)
+        case Role.MARK:
+            return Paint(colors.mark)
+        case Role.GRID:
+            width = _weight(lines.grid, style, cell)
+            dots = width * DOT_SPACING if lines.dotted_grid else 0
+            return Paint(None, colors.grid if width else None, width, dots)
+        case Role.OUTLINE:
+            return Paint(None, colors.outline, _weight(lines.outline, style, cell))
+        case Role.PIECE | Role.MUTED:
+            fill = _piece_fill(path, style)
+            return Paint(fill, colors.outline, _weight(lines.piece, style, cell))
+
+
+def frame_of(drawing: Drawing, style: Style) -> Frame:
+    scale = style.scales.screen
+    margin = _weight(max(style.lines.outline, style.lines.piece), style, scale * drawing.pitch)
+    width, height = drawing.width * scale + 2 * margin, drawing.height * scale + 2 * margin
+    return Frame(scale, margin, width, height)
+
+
+def _weight(nominal: float, style: Style, cell: float) -> float:
+    """A weight of 0 stays 0, which means no line: PDF would draw it as a hairline."""
+    growth = min(2.2, (cell / style.lines.cell) ** 0.5)
+    return max(style.lines.thinnest, nominal * growth) if nominal else 0
+
+
+def _piece_fill(path: Path, style: Style) -> str:
+    if style.pieces.fill == "white":
+        return WHITE
+    if path.color is None:
+        return style.colors.silhouette
+    color = resolved(path.color, style.pieces.palette)
+    if style.pieces.fill == "gray":
+        color = grayed(color)
+    return paled(color, MUTED_STRENGTH) if path.role is Role.MUTED else color

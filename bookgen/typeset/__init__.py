@@ -1,0 +1,48 @@
+"""A Book as PDF pages: laid out as plain boxes first, and painted afterwards.
+
+The functions import their machinery when called, so that reading a page size stays cheap.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bookgen.book import Book
+    from bookgen.theme import Theme
+    from bookgen.typeset.paper import PageSize
+
+__all__ = ["Contents", "missing_glyphs", "typeset", "typeset_apart"]
+
+
+class Contents(StrEnum):
+    WHOLE = "whole"  # the answers are the last section
+    PROBLEMS = "problems"  # no answers, and no word of them
+
+
+def typeset(book: Book, theme: Theme, page: PageSize, contents: Contents = Contents.WHOLE) -> bytes:
+    from bookgen.typeset.design import Design
+    from bookgen.typeset.layout import lay_out
+    from bookgen.typeset.painter import paint
+
+    return paint(lay_out(book, Design(theme, page), contents is Contents.WHOLE), theme)
+
+
+def typeset_apart(book: Book, theme: Theme, page: PageSize) -> tuple[bytes, bytes]:
+    """The book of problems, and an answer key that cites its pages."""
+    from bookgen.typeset.design import Design
+    from bookgen.typeset.layout import lay_out_apart
+    from bookgen.typeset.painter import paint
+
+    problems, key = lay_out_apart(book, Design(theme, page))
+    return paint(problems, theme), paint(key, theme)
+
+
+def missing_glyphs(text: str, theme: Theme) -> list[str]:
+    """The characters that the theme's type lacks, once each, in order of appearance."""
+    from bookgen.drawing.lettering import face_of
+
+    unusual = [c for c in dict.fromkeys(text) if not (" " <= c <= "~" or c.isspace())]
+    files = [file for _, file in theme.style.fonts]
+    return [c for c in unusual if not all(face_of(file).has(c) for file in files)]

@@ -1,0 +1,16 @@
+"""The names by which links, bookmarks and page references find their places."""
+
+CONTENTS = "contents"
+ANSWERS = "answers"
+
+
+def of_chapter(index: int) -> str:
+    return f"chapter {index}"
+
+
+def of_figure(figure_id: str) -> str:
+    return f"figure {figure_id}"
+
+
+def of_answer(figure_id: str) -> str:
+    return f"answer {figure_id}"

@@ -1,0 +1,147 @@
+"""The front and back covers. They keep clear of the page's edge, so they need no bleed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bookgen.book import Book, Image, Prose
+from bookgen.drawing import Drawing
+from bookgen.errors import InputError
+from bookgen.typeset.boxes import CENTER, Box, Panel, beside, fitted, picture, stack, within
+from bookgen.typeset.design import Design, Type
+from bookgen.typeset.photos import photo
+from bookgen.typeset.prose import Column
+from bookgen.typeset.text import longest_word
+
+CORNER = 12
+PADDING = 0.062  # of the page's short side
+TITLE_HEIGHT = 0.17  # the most of the page's height that a title takes
+LARGEST_LOOSE_PIECE = 0.2  # of the page's short side
+MOST_LOOSE_PIECES = 12
+
+
+def front_cover(book: Book, design: Design) -> Box:
+    width, height, pad = _face(design)
+    inside = width - 2 * pad
+    banner = _banner(book, design, design.type["title"])
+    foot = _author(book, design, inside)
+    room = height - banner.height - foot.height - 2 * pad
+    if width > height and book.highlights:
+        highlights = _highlights(book.highlights, design, inside * 0.38)
+        art = _art(book, design, inside - highlights.width - 2 * pad, room)
+        middle = beside([art, highlights], 1.5 * pad, CENTER)
+    elif book.highlights:
+        highlights = _highlights(book.highlights, design, inside)
+        art = _art(book, design, inside, room - highlights.height - pad * 0.8)
+        middle = stack([art, highlights], pad * 0.8, CENTER)
+    else:
+        middle = _art(book, design, inside, room)
+    return _cover(banner, middle, foot, design)
+
+
+def back_cover(book: Book, blurb: Prose, design: Design) -> Box:
+    width, height, pad = _face(design)
+    inside = width - 2 * pad
+    banner = _banner(
+        replace(book, tagline="", subtitle=""), design, design.type["title"].scaled(0.5)
+    )
+    foot = _author(book, design, inside)
+    room = height - banner.height - foot.height - 2 * pad
+    for type_ in (design.type[name] for name in ("blurb", "body", "small")):
+        text = Column(design, type_, min(inside, 27 * design.type["blurb"].size), CENTER).box(blurb)
+        if text.height <= room * 0.7:
+            break
+    pieces = loose_pieces(
+        book.emblem, design, inside * 0.9, min(room * 0.5, room - text.height - pad)
+    )
+    return _cover(
+        banner, stack([pieces, text], pad * 1.3 if pieces.height else 0, CENTER), foot, design
+    )
+
+
+def loose_pieces(pieces: Sequence[Drawing], design: Design, width: float, height: float) -> Box:
+    """Pieces at one scale, in the rows and columns that show them largest."""
+    pieces = [replace(piece, labels=()) for piece in pieces[:MOST_LOOSE_PIECES]]
+    if not pieces or height < design.spaces.chapter:
+        return Box(0, 0)
+    gap = 0.22 * max(max(piece.width, piece.height) for piece in pieces)
+    across = max(piece.width for piece in pieces) + gap
+    down = max(piece.height for piece in pieces) + gap
+    largest = LARGEST_LOOSE_PIECE * min(design.page.width, design.page.height) / max(across, down)
+
+    def scale_in(columns: int) -> float:
+        rows = -(-len(pieces) // columns)
+        return min(width / (columns * across), height / (rows * down), largest)
+
+    columns = max(range(1, len(pieces) + 1), key=lambda n: (scale_in(n), -(-len(pieces) % n), n))
+    scale = scale_in(columns)
+    cells = [within(picture(piece, scale), across * scale, down * scale) for piece in pieces]
+    return stack([beside(cells[i : i + columns]) for i in range(0, len(cells), columns)], 0, CENTER)
+
+
+def _face(design: Design) -> tuple[float, float, float]:
+    """The width and height of a cover's printed area, and the padding inside it."""
+    page, margin = design.page, design.theme.style.page.cover
+    return page.width - 2 * margin, page.height - 2 * margin, PADDING * min(page.width, page.height)
+
+
+def _cover(banner: Box, middle: Box, foot: Box, design: Design) -> Box:
+    width, height, _ = _face(design)
+    room = height - banner.height - foot.height
+    if middle.height > room:
+        raise InputError("the text of a cover does not fit; shorten it or choose a larger page")
+    face = stack([banner, within(middle, width, room), foot], align=CENTER)
+    ground = within(face, width, height, ground=Panel(design.colors.wash, CORNER))
+    return within(ground, design.page.width, design.page.height)
+
+
+def _banner(book: Book, design: Design, title_type: Type) -> Box:
+    width, _, pad = _face(design)
+    inside = width - 2 * pad
+    parts = [
+        design.type["tagline"].set(book.tagline, inside, CENTER),
+        _title(book.title, title_type, inside, design.page.height * TITLE_HEIGHT),
+        design.type["subtitle"].set(book.subtitle, inside, CENTER),
+    ]
+    text = stack([part for part in parts if part.height], pad * 0.4, CENTER)
+    height = text.height + 1.8 * pad
+    # The banner's lower corners are squared off by a second panel.
+    skirt = Box(width, CORNER, Panel(design.colors.banner))
+    whole = within(text, width, height, ground=Panel(design.colors.banner, CORNER))
+    return replace(whole, parts=((0, height - CORNER, skirt), *whole.parts))
+
+
+def _title(title: str, type_: Type, width: float, height: float) -> Box:
+    """The title in the largest type at which it fits with no word broken."""
+    while True:
+        box = type_.set(title, width, CENTER)
+        if type_.size < 12 or (box.height <= height and longest_word([type_.run(title)]) <= width):
+            return box
+        type_ = type_.scaled(0.95)
+
+
+def _author(book: Book, design: Design, width: float) -> Box:
+    if not book.author:
+        return Box(0, 0)
+    _, _, pad = _face(design)
+    name = design.type["author"].set(book.author, width, CENTER)
+    return stack(
+        [design.rule(2 * pad, design.colors.accent, 2), name, Box(0, pad / 2)], pad / 3, CENTER
+    )
+
+
+def _highlights(highlights: Sequence[str], design: Design, width: float) -> Box:
+    type_ = design.type["highlight"]
+    dot = type_.size * 0.42
+    bullet = within(Box(dot, dot, Panel(design.colors.accent, dot / 2)), dot, type_.leading)
+    rows = [beside([bullet, type_.set(text, width - 3 * dot)], 1.6 * dot) for text in highlights]
+    return stack(rows, type_.size * 0.15)
+
+
+def _art(book: Book, design: Design, width: float, height: float) -> Box:
+    if height < design.spaces.chapter:
+        return Box(0, 0)
+    if book.cover is None:
+        return loose_pieces(book.emblem, design, width, height)
+    if isinstance(book.cover, Image):
+        return photo(book.cover.data, width, height, design.theme.ink)
+    return fitted(replace(book.cover, labels=()), width, height)

@@ -1,0 +1,93 @@
+"""A theme fitted to a page size: the text area, the type and the spaces."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.book import Span, Spans
+from bookgen.drawing.pdf import font_name
+from bookgen.theme import Fonts, Spaces, Theme, TypeStyle
+from bookgen.typeset import anchors
+from bookgen.typeset.boxes import START, Box, Panel, Run
+from bookgen.typeset.paper import PageSize
+from bookgen.typeset.text import PAGE_NUMBER_ROOM, balanced
+
+
+@dataclass(frozen=True)
+class Type:
+    """One style of type, ready to set."""
+
+    fonts: Fonts
+    size: float
+    leading: float
+    bold: bool
+    italic: bool
+    color: str
+    accent: str
+
+    def run(self, text: str) -> Run:
+        return Run(text, font_name(self.fonts.face(self.bold, self.italic)), self.size, self.color)
+
+    def page_number(self, anchor: str) -> Run:
+        return replace(self.run(PAGE_NUMBER_ROOM), page_of=anchor)
+
+    def runs(self, spans: Spans) -> list[Run]:
+        return [self._styled(span) for span in spans]
+
+    def set(self, text: str, width: float, align: float = START) -> Box:
+        """A short plain text in balanced lines."""
+        return balanced([self.run(text)], width, self.leading, align)
+
+    def scaled(self, factor: float) -> "Type":
+        return replace(self, size=self.size * factor, leading=self.leading * factor)
+
+    def _styled(self, span: Span) -> Run:
+        # The family has no typewriter face, so code stands out by color, as links do.
+        style = replace(
+            self,
+            bold=self.bold or span.bold,
+            italic=self.italic != span.italic,
+            color=self.accent if span.link or span.code else self.color,
+        )
+        if span.page_of:
+            return style.page_number(anchors.of_figure(span.page_of))
+        return replace(style.run(span.text), url=span.link)
+
+
+class Design:
+    """`width` and `height` are those of the text area, between running head and page number."""
+
+    def __init__(self, theme: Theme, page: PageSize) -> None:
+        style, margins = theme.style, theme.style.page
+        self.theme, self.page = theme, page
+        self.words, self.colors = theme.words, style.colors
+        proportion = min(page.width, page.height) / margins.reference
+        # Type never shrinks with the page: the theme's sizes are the least that read well.
+        self.growth: float = min(margins.most_growth, max(1.0, proportion**0.5))
+        self.spaces = Spaces(**{name: size * self.growth for name, size in style.spaces})
+        self.type = {name: self._type(values) for name, values in style.type.items()}
+        self.inner, self.outer = margins.inner * self.growth, margins.outer * self.growth
+        self.head_top = margins.top * self.growth
+        self.foot_bottom = page.height - margins.bottom * self.growth
+        self.top = self.head_top + margins.head * self.growth
+        self.width = page.width - self.inner - self.outer
+        self.height = self.foot_bottom - margins.foot * self.growth - self.top
+        self.measure = min(self.width, margins.measure * self.growth)
+
+    def left(self, page_number: int) -> float:
+        """Odd pages lie on the right, with their inner margin on the left."""
+        return self.inner if page_number % 2 else self.outer
+
+    def rule(self, width: float, color: str | None = None, weight: float = 1) -> Box:
+        lines = self.theme.style.lines
+        thickness = max(lines.thinnest, lines.rule * weight)
+        return Box(width, thickness, Panel(color or self.colors.rule))
+
+    def _type(self, values: TypeStyle) -> Type:
+        return Type(
+            self.theme.style.fonts,
+            values.size,
+            values.leading,
+            values.bold,
+            values.italic,
+            getattr(self.colors, values.color),
+            self.colors.accent,
+        ).scaled(self.growth)

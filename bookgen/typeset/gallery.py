@@ -1,0 +1,100 @@
+"""Sets figures and their captions in rows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+from bookgen.drawing import Drawing
+from bookgen.theme import ScaleRange
+from bookgen.typeset.boxes import CENTER, Box, picture, stack
+from bookgen.typeset.captions import Caption, narrowest, set_caption
+from bookgen.typeset.design import Design
+from bookgen.typeset.flow import Flow
+from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, pack
+from bookgen.typeset.pagination import Strip
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A problem, an answer or a piece, as a gallery shows it."""
+
+    drawing: Drawing
+    caption: Caption
+    anchor: str = ""
+    may_turn: bool = True
+    largest_scale: float = math.inf
+
+
+def add_gallery(
+    flow: Flow,
+    exhibits: Sequence[Exhibit],
+    sizes: ScaleRange,
+    ends_chapter: bool,
+    in_columns: bool = False,
+) -> list[Slot]:
+    """Adds the exhibits at one scale, and tells how each was placed."""
+    if not exhibits:
+        return []
+    design, spaces = flow.design, flow.design.spaces
+    captions = [narrowest(exhibit.caption, design) for exhibit in exhibits]
+    items = [_item(*pair, design) for pair in zip(exhibits, captions, strict=True)]
+    if in_columns:
+        widest = max(item.width for item in items)
+        longest = max(item.caption_width for item in items)
+        items = [replace(item, width=widest, caption_width=longest) for item in items]
+    rows = pack(
+        items,
+        Room(design.width, flow.row_height(spaces.row), spaces.column),
+        _scales(sizes, exhibits, design),
+        lambda heights: flow.cost(heights, spaces.row, ends_chapter),
+    )
+    flow.add(
+        Strip(
+            _set_row(row, exhibits, captions, design),
+            spaces.row,
+            stretch=spaces.stretch if index else spaces.stretch / 3,
+        )
+        for index, row in enumerate(rows)
+    )
+    return [slot for row in rows for slot in row.slots]
+
+
+def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
+    return Item(
+        exhibit.drawing.width,
+        exhibit.drawing.height,
+        caption.width,
+        caption.height + design.spaces.caption,
+        exhibit.may_turn,
+        exhibit.largest_scale,
+    )
+
+
+def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> Scales:
+    factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
+    ideal, most = (max(sizes.least, size * factor) for size in (sizes.ideal, sizes.most))
+    return Scales(sizes.least, ideal, most)
+
+
+def _set_row(row: Row, exhibits: Sequence[Exhibit], captions: Sequence[Box], design: Design) -> Box:
+    """The figures stand on one line, so that each is close to its caption and captions align."""
+    pictures = [_picture(exhibits[slot.index].drawing, slot) for slot in row.slots]
+    floor = max(box.height for box in pictures)
+    parts = []
+    for slot, figure in zip(row.slots, pictures, strict=True):
+        exhibit, caption = exhibits[slot.index], captions[slot.index]
+        roomy = set_caption(exhibit.caption, design, min(slot.width, design.measure * 0.75))
+        caption = roomy if roomy.height < caption.height else caption
+        reference = exhibit.caption.reference
+        box = replace(
+            stack([figure, caption], design.spaces.caption, CENTER),
+            anchor=exhibit.anchor,
+            link=reference.anchor if reference else "",
+        )
+        parts.append((slot.left + (slot.width - box.width) / 2, floor - figure.height, box))
+    return Box(design.width, max(y + box.height for _, y, box in parts), parts=tuple(parts))
+
+
+def _picture(drawing: Drawing, slot: Slot) -> Box:
+    return picture(drawing.turned() if slot.turned else drawing, slot.scale)

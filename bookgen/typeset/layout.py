@@ -1,0 +1,106 @@
+"""Puts a book's pages in order, and gives them running heads and numbers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.book import Book
+from bookgen.typeset import anchors
+from bookgen.typeset.boxes import END, START, Box, Placed
+from bookgen.typeset.chapters import set_answers, set_chapters
+from bookgen.typeset.covers import back_cover, front_cover
+from bookgen.typeset.design import Design
+from bookgen.typeset.matter import Section, divider, front_matter, notes_page, page_text, sections
+from bookgen.typeset.pagination import Sheet, spread
+from bookgen.typeset.text import shortened
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Finished pages. The cover is page 1, so printed numbers are those a viewer shows."""
+
+    title: str
+    author: str
+    pages: tuple[Box, ...]
+    bookmarks: tuple[Section, ...]
+    page_of: Mapping[str, int]  # by anchor; an answer key also cites another book's pages
+
+
+def lay_out(book: Book, design: Design, with_answers: bool = True) -> Layout:
+    with_answers = with_answers and any(figure.answer for figure in book.figures())
+    chapters, slots = set_chapters(book, design, with_answers)
+    return _bound(book, design, chapters, set_answers(book, design, slots) if with_answers else [])
+
+
+def lay_out_apart(book: Book, design: Design) -> tuple[Layout, Layout]:
+    """The problems, and their answer key."""
+    chapters, slots = set_chapters(book, design, cite_answers=False)
+    problems = _bound(book, design, chapters, [])
+    name = design.words("answer-key")
+    cover = front_cover(replace(book, subtitle=name, highlights=()), design)
+    pages = (cover, *_furnished(set_answers(book, design, slots), book.title, design))
+    bookmarks = (Section(design.words("answers"), anchors.ANSWERS),) if pages[1:] else ()
+    page_of = {**problems.page_of, **_page_numbers(pages)}
+    return problems, Layout(f"{book.title}: {name}", book.author, pages, bookmarks, page_of)
+
+
+def _bound(book: Book, design: Design, chapters: list[Sheet], answers: list[Sheet]) -> Layout:
+    sheets = front_matter(book, design, bool(answers)) + chapters
+    # Behind the cover, an odd number of sheets ends on a left-hand page.
+    if answers and len(sheets) % 2 and _gives_away(answers[0], sheets[-1]):
+        sheets.append(divider(book, design))
+    sheets += answers
+    if len(sheets) % 2:
+        sheets.append(notes_page(design))
+    blurb = book.blurb or page_text("back", book, design, bool(answers))
+    pages = (
+        front_cover(book, design),
+        *_furnished(sheets, book.title, design),
+        back_cover(book, blurb, design),
+    )
+    contents = Section(design.words("contents"), anchors.CONTENTS)
+    bookmarks = (contents, *sections(book, design, bool(answers)))
+    return Layout(book.title, book.author, pages, bookmarks, _page_numbers(pages))
+
+
+def _gives_away(answers: Sheet, problems: Sheet) -> bool:
+    shown = {box.anchor for strip in problems for *_, box in strip.box.walk() if box.anchor}
+    return any(box.link in shown for strip in answers for *_, box in strip.box.walk())
+
+
+def _furnished(sheets: Sequence[Sheet], title: str, design: Design) -> list[Box]:
+    """Left-hand pages are headed by the book's title, right-hand pages by the chapter's."""
+    pages, chapter = [], ""
+    for number, sheet in enumerate(sheets, 2):
+        left = design.left(number)
+        tops = spread(sheet, design.height)
+        parts = [(left, design.top + y, strip.box) for y, strip in zip(tops, sheet, strict=True)]
+        if sheet[0].opens is None:
+            parts.append(_running_head(chapter or title if number % 2 else title, number, design))
+        parts.append(_folio(number, design))
+        pages.append(Box(design.page.width, design.page.height, parts=tuple(parts)))
+        chapter = next((strip.opens for strip in reversed(sheet) if strip.opens), chapter)
+    return pages
+
+
+def _running_head(text: str, number: int, design: Design) -> Placed:
+    type_ = design.type["running_head"]
+    box = type_.set(shortened(type_.run(text), design.width).text, design.width)
+    return _outside(box, number, design), design.head_top, box
+
+
+def _folio(number: int, design: Design) -> Placed:
+    box = design.type["folio"].set(str(number), design.width)
+    return _outside(box, number, design), design.foot_bottom - box.height, box
+
+
+def _outside(box: Box, number: int, design: Design) -> float:
+    return design.left(number) + (design.width - box.width) * (END if number % 2 else START)
+
+
+def _page_numbers(pages: Iterable[Box]) -> dict[str, int]:
+    return {
+        box.anchor: number
+        for number, page in enumerate(pages, 1)
+        for *_, box in page.walk()
+        if box.anchor
+    }

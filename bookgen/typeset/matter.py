@@ -1,0 +1,121 @@
+"""The pages around the chapters: contents and credits, the divider, a page for notes."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.book import Book, Chapter, Heading, Prose, Span
+from bookgen.typeset import anchors
+from bookgen.typeset.boxes import CENTER, END, START, Box, Panel, beside, stack, within
+from bookgen.typeset.chapters import opening
+from bookgen.typeset.covers import loose_pieces
+from bookgen.typeset.design import Design
+from bookgen.typeset.flow import Flow
+from bookgen.typeset.pagination import Sheet, Strip
+from bookgen.typeset.prose import Column, plain
+from bookgen.typeset.text import balanced
+
+
+@dataclass(frozen=True)
+class Section:
+    """A line of the contents, and a bookmark."""
+
+    title: str
+    anchor: str
+    numbers: str = ""  # of its problems
+
+
+def sections(book: Book, design: Design, with_answers: bool) -> list[Section]:
+    found = []
+    for index, chapter in enumerate(book.chapters):
+        numbers = _numbers(chapter, design)
+        if chapter.title:
+            found.append(Section(chapter.title, anchors.of_chapter(index), numbers))
+        elif numbers:
+            first = anchors.of_figure(next(chapter.figures()).id)
+            found.append(Section(design.words("problems"), first, numbers))
+    if with_answers:
+        found.append(Section(design.words("answers"), anchors.ANSWERS))
+    return found
+
+
+def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Prose:
+    """The theme's own text for a page."""
+    return plain(
+        design.theme.paragraphs(
+            page,
+            title=book.title,
+            subtitle=book.subtitle,
+            author=book.author,
+            problems=sum(figure.number is not None for figure in book.figures()),
+            answers=with_answers,
+        )
+    )
+
+
+def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
+    """The contents, a word to the reader, and the credits at the foot."""
+    flow, spaces = Flow(design), design.spaces
+    flow.add([opening(design.words("contents"), anchors.CONTENTS, design)])
+    flow.add(_contents_line(section, design) for section in sections(book, design, with_answers))
+    if guide := page_text("guide", book, design, with_answers):
+        flow.add([Strip(_guide(guide, design), spaces.section, stretch=spaces.stretch)])
+    credits = (*book.credits, *page_text("credits", book, design, with_answers))
+    if strips := Column(design, design.type["small"], design.measure).strips(credits):
+        # A stretch far beyond all others takes the whole spare height, and sinks the credits.
+        flow.add([replace(strips[0], space=spaces.section, stretch=design.height), *strips[1:]])
+    return flow.sheets
+
+
+def divider(book: Book, design: Design) -> Sheet:
+    """A page between the last problems and the answers that would otherwise face them."""
+    title = design.type["chapter"].scaled(1.5).set(design.words("answers"), design.width, CENTER)
+    column = Column(design, design.type["blurb"], design.measure * 0.7, CENTER)
+    text = column.box(page_text("divider", book, design, True))
+    pieces = loose_pieces(book.emblem, design, design.width * 0.7, design.height * 0.3)
+    box = stack([pieces, title, text], design.spaces.section, CENTER)
+    return [Strip(within(box, design.width, design.height, down=0.42), opens="")]
+
+
+def notes_page(design: Design) -> Sheet:
+    """A ruled page, which brings the back cover onto the back of a leaf."""
+    title = opening(design.words("notes-page"), "", design)
+    line = Strip(design.rule(design.width), 1.7 * design.type["body"].leading)
+    count = int((design.height - title.box.height) / (line.space + line.box.height))
+    return [title, *[line] * count]
+
+
+def _numbers(chapter: Chapter, design: Design) -> str:
+    numbers = [figure.number for figure in chapter.figures() if figure.number is not None]
+    if len(numbers) > 1:
+        return design.words("number-range", first=numbers[0], last=numbers[-1])
+    return "".join(map(str, numbers))
+
+
+def _contents_line(section: Section, design: Design) -> Strip:
+    type_ = design.type["contents"]
+    folio = replace(type_, bold=True, color=type_.accent).page_number(section.anchor)
+    page = balanced([folio], design.width, type_.leading, END)
+    runs = [type_.run(section.title)]
+    if section.numbers:
+        numbers = design.words("problem-numbers", numbers=section.numbers)
+        runs.append(design.type["small"].run(f"\u00a0\u00a0 {numbers}"))
+    title = balanced(runs, design.width - 2 * page.width, type_.leading)
+    line = beside([within(title, design.width - page.width, title.height, START), page], align=END)
+    gap = design.spaces.paragraph * 0.55
+    box = stack([line, design.rule(design.width)], gap)
+    return Strip(replace(box, link=section.anchor), gap, stretch=gap)
+
+
+def _guide(text: Prose, design: Design) -> Box:
+    pad = design.spaces.column
+    column = Column(
+        design, design.type["body"].scaled(0.94), min(design.measure, design.width - 2 * pad)
+    )
+    box = column.box((Heading((Span(design.words("guide")),), 2), *text))
+    padded = beside([Box(pad, 0), box])
+    return within(
+        padded,
+        design.width,
+        box.height + 1.6 * pad,
+        START,
+        ground=Panel(design.colors.wash, pad / 2),
+    )

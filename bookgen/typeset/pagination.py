@@ -1,0 +1,86 @@
+"""Deals strips out onto pages. Only heights matter here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.typeset.boxes import Box, stack
+
+ROUNDING = 1e-6
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Something that is never cut: a line of prose, a heading, a row of figures."""
+
+    box: Box
+    space: float = 0  # above it, unless it heads a page
+    keep: bool = False  # on the same page as the next strip
+    stretch: float = 0  # how much the space may grow to fill the page
+    opens: str | None = None  # the title of the chapter that it begins
+    reprise: Box | None = None  # repeated above it if it heads a page, as a table's head is
+
+
+Sheet = list[Strip]
+
+
+def depth(strips: Sequence[Strip]) -> float:
+    """The height of strips that start at the top of a page."""
+    return sum(s.space + s.box.height for s in strips) - (strips[0].space if strips else 0)
+
+
+def paginate(strips: Sequence[Strip], height: float, shared_below: float) -> list[Sheet]:
+    """Fills each page in turn.
+
+    A chapter starts a new page, unless less than the share `shared_below` of this one is used.
+    """
+    sheets: list[Sheet] = []
+    used = 0.0
+    for chain in _chains(strips, height):
+        first = chain[0]
+        needed = first.space + depth(chain)
+        fresh = first.opens is not None and used >= shared_below * height
+        if sheets and not fresh and used + needed <= height + ROUNDING:
+            sheets[-1] += chain
+            used += needed
+            continue
+        if first.reprise and first.reprise.height + depth(chain) <= height:
+            chain[0] = replace(first, box=stack([first.reprise, first.box]), reprise=None)
+        sheets.append(chain)
+        used = depth(chain)
+    return sheets
+
+
+def spread(sheet: Sheet, height: float) -> list[float]:
+    """The top of each strip, with the spaces grown toward filling the page."""
+    give = sum(strip.stretch for strip in sheet[1:])
+    share = min(1.0, max(0.0, height - depth(sheet)) / give) if give else 0.0
+    tops, y = [], 0.0
+    for index, strip in enumerate(sheet):
+        if index:
+            y += strip.space + strip.stretch * share
+        tops.append(y)
+        y += strip.box.height
+    return tops
+
+
+def kept_ending(strips: Sequence[Strip]) -> Sequence[Strip]:
+    """The last strips, as far as they must share a page with whatever comes next."""
+    start = len(strips)
+    while start and strips[start - 1].keep:
+        start -= 1
+    return strips[start:]
+
+
+def _chains(strips: Sequence[Strip], height: float) -> Iterator[Sheet]:
+    """Runs of strips that are kept together; one taller than a page has to give way."""
+    chain: Sheet = []
+    for strip in strips:
+        if chain and depth([*chain, strip]) > height + ROUNDING:
+            yield chain
+            chain = []
+        chain.append(strip)
+        if not strip.keep:
+            yield chain
+            chain = []
+    if chain:
+        yield chain

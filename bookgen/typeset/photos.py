@@ -1,0 +1,32 @@
+"""The author's own images."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from bookgen.errors import InputError
+from bookgen.theme import Ink
+from bookgen.typeset.boxes import Box, Photo
+
+# A small image is not blown up beyond this, or its pixels would show.
+LEAST_PIXELS_PER_INCH = 110
+
+
+def photo(data: bytes, width: float, height: float, ink: Ink) -> Box:
+    """The image as large as the room allows: upright, opaque, and gray unless the ink is color."""
+    try:
+        image = Image.open(BytesIO(data))
+        image.load()
+    except (OSError, Image.DecompressionBombError):
+        raise InputError("an image cannot be read; save it again as PNG or JPEG") from None
+    mode = "RGB" if ink is Ink.COLOR else "L"
+    upright = ImageOps.exif_transpose(image)
+    if image.mode not in (mode, "L") or image.getexif():
+        # Printers refuse transparency, so the image is laid on white.
+        white = Image.new("RGBA", upright.size, "white")
+        flat = Image.alpha_composite(white, upright.convert("RGBA")).convert(mode)
+        file = BytesIO()
+        flat.save(file, "PNG" if image.format == "PNG" else "JPEG", quality=95)
+        data = file.getvalue()
+    scale = min(width / upright.width, height / upright.height, 72 / LEAST_PIXELS_PER_INCH)
+    return Box(upright.width * scale, upright.height * scale, Photo(data))

@@ -1,0 +1,132 @@
+"""Breaks styled text into lines, measured with ReportLab's font metrics.
+
+Platypus paragraphs need their final words before they can be measured. Here a page reference
+only reserves its room, so a book is laid out once, and no text ever passes through markup.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from bookgen.typeset.boxes import START, Box, Run, Text, stack
+
+PAGE_NUMBER_ROOM = "000"
+NO_BREAK_SPACE = "\u00a0"
+# A forced break, a space, or a word up to a hyphen or dash between letters.
+TOKEN = re.compile(
+    r"\n|[^\S\n\u00a0]+|[\S\u00a0]+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d]{3})|(?![\S\u00a0]))"
+)
+CAP_HEIGHT = 0.69  # of the type size; capitals are centered in their line
+ROUNDING = 1e-6
+
+
+@dataclass(frozen=True)
+class _Word:
+    """Runs that stay together, and the space that precedes them inside a line."""
+
+    runs: tuple[Run, ...]
+    space: tuple[Run, ...] = ()
+    starts_line: bool = False
+
+
+@lru_cache(maxsize=1 << 14)
+def run_width(run: Run) -> float:
+    return stringWidth(run.text, run.font, run.size)
+
+
+def width_of(runs: Sequence[Run]) -> float:
+    return sum(map(run_width, runs))
+
+
+def longest_word(runs: Sequence[Run]) -> float:
+    return max((width_of(word.runs) for word in _words(runs)), default=0)
+
+
+def lines(runs: Sequence[Run], width: float, leading: float, align: float = START) -> list[Box]:
+    """Lines no wider than `width`, each in a box as wide as its text."""
+    return [_line(line, leading, align) for line in _broken(_words(runs), width)]
+
+
+def balanced(runs: Sequence[Run], width: float, leading: float, align: float = START) -> Box:
+    """A title or caption in the fewest lines, of lengths as nearly equal as they can be."""
+    words = _words(runs)
+    broken = _broken(words, width)
+    if len(broken) > 1:
+        narrow, wide = min(width, longest_word(runs)), width
+        while wide - narrow > 2:
+            middle = (narrow + wide) / 2
+            if len(trial := _broken(words, middle)) > len(broken):
+                narrow = middle
+            else:
+                wide, broken = middle, trial
+    return stack([_line(line, leading, align) for line in broken], align=align)
+
+
+def shortened(run: Run, width: float) -> Run:
+    """The run on one line, cut off with an ellipsis if it is too long."""
+    first, *others = _broken(_words([run]), width - run_width(replace(run, text="…"))) or [[]]
+    return replace(run, text="".join(part.text for part in first) + ("…" if others else ""))
+
+
+def _words(runs: Sequence[Run]) -> list[_Word]:
+    words: list[_Word] = []
+    space: tuple[Run, ...] = ()
+    starts_line = False
+    for run in runs:
+        for index, token in enumerate(TOKEN.findall(run.text)):
+            if token == "\n":
+                starts_line = True
+            elif token.isspace() and NO_BREAK_SPACE not in token:
+                space = (replace(run, text=" "),)
+            else:
+                part = replace(run, text=token.replace(NO_BREAK_SPACE, " "))
+                if words and index == 0 and not (space or starts_line):
+                    words[-1] = replace(words[-1], runs=(*words[-1].runs, part))
+                else:
+                    words.append(_Word((part,), space, starts_line))
+                space, starts_line = (), False
+    return words
+
+
+def _broken(words: Sequence[_Word], width: float) -> list[list[Run]]:
+    broken: list[list[Run]] = []
+    left = 0.0
+    for whole in words:
+        for word in _cut_to_fit(whole, width):
+            needed = width_of(word.space + word.runs)
+            if broken and needed <= left + ROUNDING and not word.starts_line:
+                broken[-1] += word.space + word.runs
+                left -= needed
+            else:
+                broken.append(list(word.runs))
+                left = width - width_of(word.runs)
+    return broken
+
+
+def _cut_to_fit(word: _Word, width: float) -> Iterator[_Word]:
+    """A word longer than a line, such as a web address, may break between any two letters."""
+    if width_of(word.runs) <= width + ROUNDING:
+        yield word
+        return
+    first, *others = (
+        replace(run, text=text)
+        for run in word.runs
+        for text in ([run.text] if run.page_of else run.text)
+    )
+    yield replace(word, runs=(first,))
+    yield from (_Word((letter,)) for letter in others)
+
+
+def _line(runs: Sequence[Run], leading: float, align: float) -> Box:
+    joined: list[Run] = []
+    for (*_, page_of), alike in groupby(
+        runs, lambda r: (r.font, r.size, r.color, r.url, r.page_of)
+    ):
+        group = list(alike)
+        joined += group if page_of else [replace(group[0], text="".join(r.text for r in group))]
+    baseline = (leading + CAP_HEIGHT * max(run.size for run in runs)) / 2
+    return Box(width_of(runs), leading, Text(tuple(joined), baseline, align))

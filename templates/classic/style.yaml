@@ -1,0 +1,136 @@
+# The classic look: a friendly, dense, stitched manual.
+# Lengths are points unless they end in mm, cm or in.
+
+fonts:
+  regular: FiraSans-Regular.ttf
+  bold: FiraSans-Bold.ttf
+  italic: FiraSans-Italic.ttf
+  bold_italic: FiraSans-BoldItalic.ttf
+
+colors:
+  text: "#22262e"
+  quiet: "#5c6470"      # notes, running heads, page references
+  accent: "#14607a"
+  rule: "#b5ccd4"
+  wash: "#fbf5e6"       # the ground of the covers and of side notes
+  banner: "#14607a"     # behind the title and the problems' numbers
+  on_banner: "#ffffff"
+  silhouette: "#dcedf2"
+  shade: "#7fb0c2"
+  grid: "#8fb5c3"
+  outline: "#1d2b36"
+  mark: "#1d2b36"
+
+pieces:
+  # The slots differ in lightness as well as hue, so color-blind readers can tell them apart.
+  # Sets of more pieces go on with computed colors.
+  palette:
+    ["#e4572e", "#f7dc4f", "#2f6fc0", "#37a987", "#f5a33a", "#9b3558",
+     "#74c7f2", "#f8c9cf", "#5a4794", "#a5dfa0", "#b78ad6", "#3c6e3c"]
+  fill: color           # color, gray or white
+  letters: false
+  letter_size: 9
+
+# Weights hold for cells of `cell`; they grow and shrink more slowly than the figure does.
+lines:
+  cell: 5mm
+  outline: 1.2
+  piece: 0.95
+  grid: 0.4
+  rule: 0.6
+  thinnest: 0.3
+  dotted_grid: false
+
+# Type, margins and spaces hold for a page whose short side is `reference`.
+# On larger pages they grow a little, up to `most_growth` times.
+page:
+  reference: 5.5in
+  most_growth: 1.18
+  top: 0.36in           # to the running head
+  bottom: 0.36in        # to the page number
+  inner: 0.56in
+  outer: 0.5in
+  head: 20
+  foot: 20
+  cover: 0.25in
+  measure: 430          # the longest line of prose
+  shared_below: 0.58    # a chapter starts under the last if that fills less of its page
+
+type:
+  body: {size: 9.5, leading: 13.2}
+  small: {size: 7.5, leading: 10.4, color: quiet}
+  table: {size: 8.5, leading: 11}
+  chapter: {size: 18, leading: 21, bold: true, color: accent}
+  heading: {size: 12, leading: 15, bold: true, color: accent}
+  subheading: {size: 10, leading: 13.2, bold: true}
+  contents: {size: 10, leading: 13}
+  caption: {size: 8.5, leading: 10.5, bold: true}
+  number: {size: 8, leading: 11.5, bold: true, color: on_banner}
+  note: {size: 7.5, leading: 9.2, italic: true}
+  reference: {size: 7, leading: 9.2, color: quiet}
+  running_head: {size: 7.5, leading: 9, italic: true, color: quiet}
+  folio: {size: 9, leading: 10, bold: true, color: accent}
+  tagline: {size: 10, leading: 13, bold: true, color: on_banner}
+  title: {size: 42, leading: 44, bold: true, color: on_banner}
+  subtitle: {size: 13, leading: 16.5, italic: true, color: on_banner}
+  highlight: {size: 10.5, leading: 14}
+  author: {size: 13, leading: 16, bold: true, color: accent}
+  blurb: {size: 11, leading: 16}
+
+spaces:
+  paragraph: 6
+  section: 14
+  chapter: 26
+  indent: 15
+  column: 13            # the least between two figures
+  row: 14
+  caption: 5
+  caption_width: 92     # captions wrap here, unless their figure leaves more room
+  stretch: 26           # the most that a gap grows to fill a page
+
+# `least` is the shortest edge of a cell. `ideal` and `most` measure from row to row of cells.
+scales:
+  problem: {least: 3mm, ideal: 4.8mm, most: 7.5mm}
+  answer: {least: 2mm, ideal: 3.1mm, most: 4.2mm}
+  chart: {least: 3mm, ideal: 5.6mm, most: 8mm}
+  answer_share: 0.82    # an answer is at most this much of its problem's size
+  screen: 18            # a grid unit in SVG files
+
+# What each ink changes in the values above.
+inks:
+  gray:
+    colors:
+      text: "#000000"
+      quiet: "#4d4d4d"
+      accent: "#262626"
+      rule: "#a6a6a6"
+      wash: "#f0f0f0"
+      banner: "#404040"
+      silhouette: "#e6e6e6"
+      shade: "#a0a0a0"
+      grid: "#999999"
+      outline: "#000000"
+      mark: "#000000"
+    pieces: {fill: gray, letters: true}
+    lines: {piece: 1.1}
+    scales:
+      answer: {ideal: 3.8mm, most: 5mm}
+      answer_share: 0.9
+  black:
+    colors:
+      text: "#000000"
+      quiet: "#000000"
+      accent: "#000000"
+      rule: "#000000"
+      wash: "#ffffff"
+      banner: "#000000"
+      silhouette: "#ffffff"
+      shade: "#000000"
+      grid: "#000000"
+      outline: "#000000"
+      mark: "#000000"
+    pieces: {fill: white, letters: true}
+    lines: {outline: 1.6, piece: 1.3, grid: 0.7, dotted_grid: true}
+    scales:
+      answer: {ideal: 3.8mm, most: 5mm}
+      answer_share: 0.9
