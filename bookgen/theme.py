@@ -126,6 +126,7 @@ class ScaleRange(_Values):
     least: Points
     ideal: Points
     most: Points
+    firmness: float
 
 
 class Scales(_Values):

@@ -1,11 +1,10 @@
 """What stands under a figure: number, title, notes and a page reference."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bookgen.typeset.boxes import CENTER, Box, Panel, Run, beside, stack, within
-from bookgen.typeset.design import Design, Type
-from bookgen.typeset.text import NO_BREAK_SPACE, balanced, longest_word, width_of
+from bookgen.typeset.design import Design
+from bookgen.typeset.text import balanced, longest_word, unbroken, width_of
 
 NOTE_SEPARATOR = " · "
 MOST_LINES = 4  # a caption with more to say grows wider rather than taller
@@ -43,11 +42,10 @@ def narrowest(caption: Caption, design: Design) -> Box:
 
 def set_caption(caption: Caption, design: Design, width: float) -> Box:
     head = _head(caption, design, width)
-    lines = list(_notes(caption, design.type["note"], width))
-    if caption.reference:
-        lines.append(_reference(caption.reference, design, width))
-    parts = [*([head] if head.height else []), *([stack(lines, align=CENTER)] if lines else [])]
-    return stack(parts, design.spaces.caption / 3, CENTER)
+    leading = design.type["note"].leading
+    lines = [balanced(runs, width, leading, CENTER) for runs in _lines(caption, design, width)]
+    parts = [head, stack(lines, align=CENTER)]
+    return stack([part for part in parts if part.height], design.spaces.caption / 3, CENTER)
 
 
 def _head(caption: Caption, design: Design, width: float) -> Box:
@@ -70,25 +68,30 @@ def _badge(number: int, design: Design) -> Box:
     return within(digits, width, height, ground=Panel(design.colors.banner, height / 2))
 
 
-def _notes(caption: Caption, type_: Type, width: float) -> Iterator[Box]:
-    """Short notes share a line; a line breaks between notes before it breaks inside one."""
-    lines: list[str] = []
-    for note in filter(None, caption.notes):
-        if lines and width_of([type_.run(lines[-1] + NOTE_SEPARATOR + note)]) <= width:
-            lines[-1] += NOTE_SEPARATOR + note
+def _lines(caption: Caption, design: Design, width: float) -> list[list[Run]]:
+    """Short phrases share a line; a line breaks between phrases before it breaks inside one."""
+    separator = design.type["reference"].run(NOTE_SEPARATOR)
+    lines: list[list[Run]] = []
+    for phrase in _phrases(caption, design):
+        if lines and width_of([*lines[-1], separator, *phrase]) <= width:
+            lines[-1] += [separator, *phrase]
         else:
-            lines.append(note)
-    texts: list[list[Run]] = [[type_.run(line)] for line in lines]
+            lines.append(phrase)
+    return lines
+
+
+def _phrases(caption: Caption, design: Design) -> list[list[Run]]:
+    type_ = design.type["note"]
+    phrases = [[type_.run(note)] for note in caption.notes if note.strip()]
     if caption.verdict:
         verdict = replace(type_, bold=True, color=type_.accent).run(caption.verdict + " ")
-        texts[:1] = [[verdict, *(texts[0] if texts else [])]]
-    for runs in texts:
-        yield balanced(runs, width, type_.leading, CENTER)
+        phrases[:1] = [[verdict, *(phrases[0] if phrases else [])]]
+    if caption.reference:
+        phrases.append(_reference(caption.reference, design))
+    return phrases
 
 
-def _reference(reference: Reference, design: Design, width: float) -> Box:
+def _reference(reference: Reference, design: Design) -> list[Run]:
     type_ = design.type["reference"]
-    phrase = design.words(reference.phrase, page="\0").replace(" ", NO_BREAK_SPACE)
-    before, _, after = phrase.partition("\0")
-    runs = [type_.run(before), type_.page_number(reference.anchor), type_.run(after)]
-    return balanced(runs, width, type_.leading, CENTER)
+    before, _, after = unbroken(design.words(reference.phrase, page="\0")).partition("\0")
+    return [type_.run(before), type_.page_number(reference.anchor), type_.run(after)]

@@ -19,7 +19,8 @@ from bookgen.typeset.prose import Column
 
 # Prose up to this share of a page is an instruction, kept whole with the figures after it.
 INSTRUCTION_HEIGHT = 0.24
-IMAGE_HEIGHT = 0.42
+# The shares of a page between which an image gives way to the room that is left.
+LEAST_IMAGE, LARGEST_IMAGE = 0.25, 0.45
 
 
 def set_chapters(
@@ -44,10 +45,11 @@ def set_chapters(
                     exhibits = [_piece(piece) for piece in pieces]
                     add_gallery(flow, exhibits, scales.chart, last, in_columns=True)
                 case Image():
-                    flow.add([_image(part, design)])
+                    flow.add([_image(part, design, flow.room_left())])
                 case _:
                     after_figures = position > 1
-                    flow.add(_prose(part, design, after_figures, introduces=not last))
+                    introduces = not last and not isinstance(parts[position], Image)
+                    flow.add(_prose(part, design, after_figures, introduces))
     return flow.sheets, slots
 
 
@@ -121,12 +123,14 @@ def _prose(
     return strips[:start] + [replace(strip, keep=True) for strip in strips[start:]]
 
 
-def _image(image: Image, design: Design) -> Strip:
-    parts = [photo(image.data, design.width, design.height * IMAGE_HEIGHT, design.theme.ink)]
-    if image.caption:
-        parts.append(design.type["note"].set(image.caption, design.measure, CENTER))
-    box = stack(parts, design.spaces.caption, CENTER)
+def _image(image: Image, design: Design, room: float) -> Strip:
     spaces = design.spaces
+    caption = design.type["note"].set(image.caption, design.measure, CENTER)
+    height = room - spaces.row - spaces.caption - caption.height
+    if not LEAST_IMAGE <= height / design.height <= LARGEST_IMAGE:
+        height = LARGEST_IMAGE * design.height
+    shown = photo(image.data, design.width, height, design.theme.ink)
+    box = stack([shown, caption], spaces.caption, CENTER)
     return Strip(within(box, design.width, box.height), spaces.row, stretch=spaces.stretch / 3)
 
 

@@ -15,7 +15,7 @@ from bookgen.typeset.text import longest_word
 CORNER = 12
 PADDING = 0.062  # of the page's short side
 TITLE_HEIGHT = 0.17  # the most of the page's height that a title takes
-LARGEST_LOOSE_PIECE = 0.2  # of the page's short side
+LARGEST_LOOSE_PIECE = 0.24  # of the page's short side
 MOST_LOOSE_PIECES = 12
 
 
@@ -50,9 +50,7 @@ def back_cover(book: Book, blurb: Prose, design: Design) -> Box:
         text = Column(design, type_, min(inside, 27 * design.type["blurb"].size), CENTER).box(blurb)
         if text.height <= room * 0.7:
             break
-    pieces = loose_pieces(
-        book.emblem, design, inside * 0.9, min(room * 0.5, room - text.height - pad)
-    )
+    pieces = loose_pieces(book.emblem, design, inside, min(room * 0.62, room - text.height - pad))
     return _cover(
         banner, stack([pieces, text], pad * 1.3 if pieces.height else 0, CENTER), foot, design
     )
@@ -63,7 +61,7 @@ def loose_pieces(pieces: Sequence[Drawing], design: Design, width: float, height
     pieces = [replace(piece, labels=()) for piece in pieces[:MOST_LOOSE_PIECES]]
     if not pieces or height < design.spaces.chapter:
         return Box(0, 0)
-    gap = 0.22 * max(max(piece.width, piece.height) for piece in pieces)
+    gap = 0.14 * max(max(piece.width, piece.height) for piece in pieces)
     across = max(piece.width for piece in pieces) + gap
     down = max(piece.height for piece in pieces) + gap
     largest = LARGEST_LOOSE_PIECE * min(design.page.width, design.page.height) / max(across, down)

@@ -36,6 +36,9 @@ class Flow:
             *full, self._open = self._paginated(added)
             self._full += full
 
+    def room_left(self) -> float:
+        return self.design.height - depth(self._open)
+
     def row_height(self, space: float) -> float:
         """The tallest row that can share a page with the heading and instruction before it."""
         lead = kept_ending(self._open)

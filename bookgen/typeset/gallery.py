@@ -74,7 +74,7 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
 def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> Scales:
     factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
     ideal, most = (max(sizes.least, size * factor) for size in (sizes.ideal, sizes.most))
-    return Scales(sizes.least, ideal, most)
+    return Scales(sizes.least, ideal, most, sizes.firmness)
 
 
 def _set_row(row: Row, exhibits: Sequence[Exhibit], captions: Sequence[Box], design: Design) -> Box:

@@ -11,7 +11,7 @@ from bookgen.typeset.design import Design
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.pagination import Sheet, Strip
 from bookgen.typeset.prose import Column, plain
-from bookgen.typeset.text import balanced
+from bookgen.typeset.text import NO_BREAK_SPACE, balanced, unbroken
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,9 @@ def notes_page(design: Design) -> Sheet:
 
 def _numbers(chapter: Chapter, design: Design) -> str:
     numbers = [figure.number for figure in chapter.figures() if figure.number is not None]
-    if len(numbers) > 1:
-        return design.words("number-range", first=numbers[0], last=numbers[-1])
-    return "".join(map(str, numbers))
+    if not numbers:
+        return ""
+    return design.words("problem-numbers", count=len(numbers), first=numbers[0], last=numbers[-1])
 
 
 def _contents_line(section: Section, design: Design) -> Strip:
@@ -96,8 +96,7 @@ def _contents_line(section: Section, design: Design) -> Strip:
     page = balanced([folio], design.width, type_.leading, END)
     runs = [type_.run(section.title)]
     if section.numbers:
-        numbers = design.words("problem-numbers", numbers=section.numbers)
-        runs.append(design.type["small"].run(f"\u00a0\u00a0 {numbers}"))
+        runs.append(design.type["small"].run(f"{2 * NO_BREAK_SPACE} {unbroken(section.numbers)}"))
     title = balanced(runs, design.width - 2 * page.width, type_.leading)
     line = beside([within(title, design.width - page.width, title.height, START), page], align=END)
     gap = design.spaces.paragraph * 0.55

@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from statistics import fmean
 
 SCALE_STEP = 0.955
 ROUNDING = 1e-6
 # Rows up to this share of a page can always be dealt out without leaving one half empty.
 EASY_HEIGHT = 0.46
-# How much a scale far from the ideal counts against rows with room to spare.
-SCALE_WEIGHT = 1.6
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,7 @@ class Scales:
     least: float
     ideal: float
     most: float
+    firmness: float = 2  # how much straying from the ideal counts against spare room
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,17 @@ class Row:
     height: float
 
 
+@dataclass(frozen=True)
+class _Trial:
+    """The items at one scale: each one's own scale and width, and the rows they fall into."""
+
+    scale: float
+    own_scales: list[float]
+    widths: list[float]
+    rows: list[range]
+    heights: list[float]
+
+
 def pack(
     items: Sequence[Item],
     room: Room,
@@ -75,28 +86,20 @@ def pack(
     turns = [_must_turn(item, room, scales.least) for item in items]
     items = [_turned(item) if turn else item for item, turn in zip(items, turns, strict=True)]
     limits = [_largest_scale(item, room) for item in items]
-
-    def trial(scale: float) -> tuple[float, list[float], list[float], list[range], list[float]]:
-        own = [min(scale, limit) for limit in limits]
-        widths = [max(i.width * s, i.caption_width) for i, s in zip(items, own, strict=True)]
-        rows = balanced_rows(widths, room)
-        heights = [
-            max(items[i].height * own[i] for i in row) + max(items[i].caption_height for i in row)
-            for row in rows
-        ]
-        spare = sum(_spare([widths[i] for i in row], room) ** 2 for row in rows) / len(rows)
-        too_tall = max(0.0, max(heights) / room.height - EASY_HEIGHT)
-        off_ideal = SCALE_WEIGHT * math.log(scale / scales.ideal) ** 2
-        return spare + too_tall + off_ideal + page_cost(heights), own, widths, rows, heights
-
     # A figure that cannot reach the least scale goes its own way, and holds no other back.
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
-    _, own, widths, rows, heights = min(map(trial, _candidates(scales.least, ceiling)))
-    columns = max(map(len, rows))
+    best = min(
+        (_trial(items, limits, room, scale) for scale in _candidates(scales.least, ceiling)),
+        key=lambda trial: _cost(trial, room, scales) + page_cost(trial.heights),
+    )
+    columns = max(map(len, best.rows))
+    on_grid = max(best.widths) + room.gap <= (room.width + room.gap) / columns
     packed = []
-    for row, height in zip(rows, heights, strict=True):
-        spans = _spans([widths[i] for i in row], room, columns)
-        slots = (Slot(i, own[i], turns[i], *span) for i, span in zip(row, spans, strict=True))
+    for row, height in zip(best.rows, best.heights, strict=True):
+        spans = _spans([best.widths[i] for i in row], room, columns if on_grid else len(row))
+        slots = (
+            Slot(i, best.own_scales[i], turns[i], *span) for i, span in zip(row, spans, strict=True)
+        )
         packed.append(Row(tuple(slots), height))
     return packed
 
@@ -150,17 +153,29 @@ def _must_turn(item: Item, room: Room, least: float) -> bool:
     )
 
 
-def _spare(widths: Sequence[float], room: Room) -> float:
-    return 1 - (sum(widths) + room.gap * (len(widths) - 1)) / room.width
+def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: float) -> _Trial:
+    own = [min(scale, limit) for limit in limits]
+    widths = [max(item.width * s, item.caption_width) for item, s in zip(items, own, strict=True)]
+    rows = balanced_rows(widths, room)
+    heights = [
+        max(items[i].height * own[i] for i in row) + max(items[i].caption_height for i in row)
+        for row in rows
+    ]
+    return _Trial(scale, own, widths, rows, heights)
+
+
+def _cost(trial: _Trial, room: Room, scales: Scales) -> float:
+    filled = (sum(trial.widths[i] + room.gap for i in row) - room.gap for row in trial.rows)
+    spare = fmean((1 - width / room.width) ** 2 for width in filled)
+    too_tall = max(0.0, max(trial.heights) / room.height - EASY_HEIGHT)
+    return spare + too_tall + scales.firmness * math.log(trial.scale / scales.ideal) ** 2
 
 
 def _spans(widths: Sequence[float], room: Room, columns: int) -> list[tuple[float, float]]:
     """Each slot's left edge and width: in equal columns if the items allow it."""
     whole = room.width + room.gap
-    for count in (columns, len(widths)):
-        if max(widths) + room.gap <= whole / count:
-            steps = [whole / count] * len(widths)
-            break
+    if max(widths) + room.gap <= whole / columns:
+        steps = [whole / columns] * len(widths)
     else:
         extra = (whole - sum(widths)) / len(widths)
         steps = [width + extra for width in widths]

@@ -21,6 +21,7 @@ TOKEN = re.compile(
     r"\n|[^\S\n\u00a0]+|[\S\u00a0]+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d]{3})|(?![\S\u00a0]))"
 )
 CAP_HEIGHT = 0.69  # of the type size; capitals are centered in their line
+STUB = 0.12  # of a line
 ROUNDING = 1e-6
 
 
@@ -46,9 +47,21 @@ def longest_word(runs: Sequence[Run]) -> float:
     return max((width_of(word.runs) for word in _words(runs)), default=0)
 
 
+def unbroken(text: str) -> str:
+    return text.replace(" ", NO_BREAK_SPACE)
+
+
 def lines(runs: Sequence[Run], width: float, leading: float, align: float = START) -> list[Box]:
     """Lines no wider than `width`, each in a box as wide as its text."""
-    return [_line(line, leading, align) for line in _broken(_words(runs), width)]
+    words = _words(runs)
+    broken = _broken(words, width)
+    # A stub of a last line gets company, if a slightly narrower measure costs no extra line.
+    if len(broken) > 1 and width_of(broken[-1]) < STUB * width:
+        for narrower in (_broken(words, width * share) for share in (0.96, 0.92)):
+            if len(narrower) == len(broken) and width_of(narrower[-1]) >= STUB * width:
+                broken = narrower
+                break
+    return [_line(line, leading, align) for line in broken]
 
 
 def balanced(runs: Sequence[Run], width: float, leading: float, align: float = START) -> Box:

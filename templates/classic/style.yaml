@@ -25,8 +25,8 @@ pieces:
   # The slots differ in lightness as well as hue, so color-blind readers can tell them apart.
   # Sets of more pieces go on with computed colors.
   palette:
-    ["#e4572e", "#f7dc4f", "#2f6fc0", "#37a987", "#f5a33a", "#9b3558",
-     "#74c7f2", "#f8c9cf", "#5a4794", "#a5dfa0", "#b78ad6", "#3c6e3c"]
+    ["#e66a46", "#fcf068", "#2e71d0", "#36a989", "#f29f1a", "#933660",
+     "#7abefc", "#fcc5d4", "#6b409a", "#b3dc85", "#ab85d0", "#38701c"]
   fill: color           # color, gray or white
   letters: false
   letter_size: 9
@@ -89,10 +89,11 @@ spaces:
   stretch: 26           # the most that a gap grows to fill a page
 
 # `least` is the shortest edge of a cell. `ideal` and `most` measure from row to row of cells.
+# The greater the `firmness`, the less a gallery strays from the ideal to fill its rows and pages.
 scales:
-  problem: {least: 3mm, ideal: 4.8mm, most: 7.5mm}
-  answer: {least: 2mm, ideal: 3.1mm, most: 4.2mm}
-  chart: {least: 3mm, ideal: 5.6mm, most: 8mm}
+  problem: {least: 3mm, ideal: 4.8mm, most: 7.5mm, firmness: 2}
+  answer: {least: 2mm, ideal: 3.1mm, most: 4.2mm, firmness: 4}
+  chart: {least: 3mm, ideal: 5.6mm, most: 8mm, firmness: 1.5}
   answer_share: 0.82    # an answer is at most this much of its problem's size
   screen: 18            # a grid unit in SVG files
 

@@ -8,5 +8,5 @@ notes-page: Notes
 answer-on-page: answer p. {{ page }}
 problem-on-page: page {{ page }}
 no-solution: Impossible.
-number-range: "{{ first }}–{{ last }}"
-problem-numbers: "no. {{ numbers }}"
+problem-numbers: puzzles {{ first }}–{{ last }}
+problem-numbers-one: puzzle {{ first }}

@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+from bookgen.theme import load_theme
+from bookgen.typeset import missing_glyphs
+from bookgen.typeset.design import Design
+from bookgen.typeset.paper import parse_page
+from bookgen.typeset.text import balanced, lines, shortened, width_of
+
+THEME = load_theme()
+BODY = Design(THEME, parse_page("half-letter")).type["body"]
+
+
+def room_for(text):
+    return width_of([BODY.run(text)]) + 0.1
+
+
+def texts(boxes):
+    return ["".join(run.text for run in box.mark.runs) for box in boxes]
+
+
+def broken(text, longest):
+    return texts(lines([BODY.run(text)], room_for(longest), 12))
+
+
+def test_lines_break_at_spaces_hyphens_and_newlines():
+    assert broken("a  b\nthe one-sided set", "sided set") == ["a b", "the one-", "sided set"]
+
+
+def test_ranges_and_no_break_spaces_hold():
+    assert broken("see 10–12", "see 10–1") == ["see", "10–12"]
+    assert broken("see p.\u00a012", "see p. 1") == ["see", "p. 12"]
+
+
+def test_a_word_stays_whole_across_a_change_of_style():
+    runs = [BODY.run("one "), replace(BODY, bold=True).run("two"), BODY.run("fold")]
+    assert texts(lines(runs, room_for("one twof"), 12)) == ["one", "twofold"]
+
+
+def test_a_word_longer_than_a_line_is_cut():
+    assert broken("mmmmmmm", "mmm") == ["mmm", "mmm", "m"]
+
+
+def test_a_balanced_text_has_even_lines():
+    box = balanced([BODY.run("tile tile tile tile")], room_for("tile tile tile"), 12)
+    assert texts(part for *_, part in box.parts) == ["tile tile", "tile tile"]
+
+
+def test_a_long_running_head_is_shortened():
+    assert shortened(BODY.run("one two three"), room_for("one two…")).text == "one two…"
+    assert shortened(BODY.run("one"), 100).text == "one"
+
+
+def test_missing_characters_are_named_once():
+    assert missing_glyphs("Ёж × Ω “é”\n★ 漢 ★", THEME) == ["★", "漢"]
