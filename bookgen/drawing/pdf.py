@@ -3,7 +3,6 @@
 from functools import cache
 from io import BytesIO
 from pathlib import Path as File
-from typing import Final
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -11,13 +10,14 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.drawing.lettering import letterings
-from bookgen.drawing.model import Drawing, Role
-from bookgen.drawing.paint import frame_of, paint_of
+from bookgen.drawing.model import Drawing, Path, Role
+from bookgen.drawing.paint import Paint, frame_of, paint_of
 from bookgen.drawing.palette import channels
 from bookgen.theme import Style, Theme
 
 ROUND = 1
-EVEN_ODD: Final = 0
+# PDF's operators by (filled, stroked); a star fills even-odd.
+PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
 
 # ASCII85 makes every stream a quarter longer, and ReportLab computes it in slow Python.
 rl_config.useA85 = 0
@@ -74,14 +74,7 @@ def draw(canvas: Canvas, drawing: Drawing, theme: Theme, x: float, y: float, sca
         if paint.stroke:
             canvas.setLineWidth(paint.width)
             canvas.setDash([0.01, round(paint.dots, 2)] if paint.dots else [])
-        trace = canvas.beginPath()
-        for first, *others in path.lines:
-            trace.moveTo(first[0] * scale, first[1] * scale)
-            for across, up in others:
-                trace.lineTo(across * scale, up * scale)
-            if path.role is not Role.GRID:
-                trace.close()
-        canvas.drawPath(trace, stroke=bool(paint.stroke), fill=bool(paint.fill), fillMode=EVEN_ODD)
+        canvas.addLiteral(_operators(path, paint, scale))
     set_colors(canvas, style.colors.text)
     for label in letterings(drawing, style, scale):
         canvas.setFont(font_name(style.fonts.regular), label.size)
@@ -95,3 +88,13 @@ def to_pdf(drawing: Drawing, theme: Theme) -> bytes:
     canvas = new_canvas(frame.width, frame.height, theme.style)
     draw(canvas, drawing, theme, frame.margin, frame.margin, frame.scale)
     return pdf_bytes(canvas)
+
+
+def _operators(path: Path, paint: Paint, scale: float) -> str:
+    """The canvas's path object spends most of a large book's time on formatting numbers."""
+    ending = "" if path.role is Role.GRID else " h"
+    traced = []
+    for line in path.lines:
+        first, *others = (f"{x * scale:.2f} {y * scale:.2f}" for x, y in line)
+        traced.append(f"{first} m {' l '.join(others)} l{ending}")
+    return " ".join([*traced, PAINTING[bool(paint.fill), bool(paint.stroke)]])

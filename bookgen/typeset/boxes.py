@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bookgen.drawing import Drawing
 
@@ -11,8 +12,7 @@ from bookgen.drawing import Drawing
 START, CENTER, END = 0.0, 0.5, 1.0
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Text in one font. With `page_of`, that anchor's page number is printed in its place."""
 
     text: str
@@ -21,6 +21,9 @@ class Run:
     color: str
     url: str | None = None
     page_of: str | None = None
+
+    def saying(self, text: str) -> Run:
+        return Run(text, *self[1:])
 
 
 @dataclass(frozen=True)

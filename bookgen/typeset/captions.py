@@ -7,7 +7,7 @@ from bookgen.typeset.design import Design
 from bookgen.typeset.text import balanced, longest_word, unbroken, width_of
 
 NOTE_SEPARATOR = " · "
-MOST_LINES = 4  # a caption with more to say grows wider rather than taller
+MOST_LINES = 3  # a caption with more to say grows wider rather than taller
 
 
 @dataclass(frozen=True)

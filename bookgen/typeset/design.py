@@ -27,7 +27,7 @@ class Type:
         return Run(text, font_name(self.fonts.face(self.bold, self.italic)), self.size, self.color)
 
     def page_number(self, anchor: str) -> Run:
-        return replace(self.run(PAGE_NUMBER_ROOM), page_of=anchor)
+        return self.run(PAGE_NUMBER_ROOM)._replace(page_of=anchor)
 
     def runs(self, spans: Spans) -> list[Run]:
         return [self._styled(span) for span in spans]
@@ -49,7 +49,7 @@ class Type:
         )
         if span.page_of:
             return style.page_number(anchors.of_figure(span.page_of))
-        return replace(style.run(span.text), url=span.link)
+        return style.run(span.text)._replace(url=span.link)
 
 
 class Design:

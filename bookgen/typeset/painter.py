@@ -1,6 +1,5 @@
 """Paints a finished layout as a PDF, with its links and bookmarks."""
 
-from dataclasses import replace
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
@@ -63,7 +62,7 @@ class _Painter:
     def _text(self, text: Text, box: Box, x: float, y: float) -> None:
         canvas = self.canvas
         runs = [
-            replace(run, text=str(self.layout.page_of[run.page_of])) if run.page_of else run
+            run.saying(str(self.layout.page_of[run.page_of])) if run.page_of else run
             for run in text.runs
         ]
         x += (box.width - width_of(runs)) * text.align

@@ -6,9 +6,9 @@ only reserves its room, so a book is laid out once, and no text ever passes thro
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
@@ -25,8 +25,7 @@ STUB = 0.12  # of a line
 ROUNDING = 1e-6
 
 
-@dataclass(frozen=True)
-class _Word:
+class _Word(NamedTuple):
     """Runs that stay together, and the space that precedes them inside a line."""
 
     runs: tuple[Run, ...]
@@ -81,8 +80,8 @@ def balanced(runs: Sequence[Run], width: float, leading: float, align: float = S
 
 def shortened(run: Run, width: float) -> Run:
     """The run on one line, cut off with an ellipsis if it is too long."""
-    first, *others = _broken(_words([run]), width - run_width(replace(run, text="…"))) or [[]]
-    return replace(run, text="".join(part.text for part in first) + ("…" if others else ""))
+    first, *others = _broken(_words([run]), width - run_width(run.saying("…"))) or [[]]
+    return run.saying("".join(part.text for part in first) + ("…" if others else ""))
 
 
 def _words(runs: Sequence[Run]) -> list[_Word]:
@@ -94,11 +93,11 @@ def _words(runs: Sequence[Run]) -> list[_Word]:
             if token == "\n":
                 starts_line = True
             elif token.isspace() and NO_BREAK_SPACE not in token:
-                space = (replace(run, text=" "),)
+                space = (run.saying(" "),)
             else:
-                part = replace(run, text=token.replace(NO_BREAK_SPACE, " "))
+                part = run.saying(token.replace(NO_BREAK_SPACE, " "))
                 if words and index == 0 and not (space or starts_line):
-                    words[-1] = replace(words[-1], runs=(*words[-1].runs, part))
+                    words[-1] = words[-1]._replace(runs=(*words[-1].runs, part))
                 else:
                     words.append(_Word((part,), space, starts_line))
                 space, starts_line = (), False
@@ -126,20 +125,16 @@ def _cut_to_fit(word: _Word, width: float) -> Iterator[_Word]:
         yield word
         return
     first, *others = (
-        replace(run, text=text)
-        for run in word.runs
-        for text in ([run.text] if run.page_of else run.text)
+        run.saying(text) for run in word.runs for text in ([run.text] if run.page_of else run.text)
     )
-    yield replace(word, runs=(first,))
+    yield word._replace(runs=(first,))
     yield from (_Word((letter,)) for letter in others)
 
 
 def _line(runs: Sequence[Run], leading: float, align: float) -> Box:
     joined: list[Run] = []
-    for (*_, page_of), alike in groupby(
-        runs, lambda r: (r.font, r.size, r.color, r.url, r.page_of)
-    ):
+    for style, alike in groupby(runs, lambda run: run.saying("")):
         group = list(alike)
-        joined += group if page_of else [replace(group[0], text="".join(r.text for r in group))]
+        joined += group if style.page_of else [style.saying("".join(run.text for run in group))]
     baseline = (leading + CAP_HEIGHT * max(run.size for run in runs)) / 2
     return Box(width_of(runs), leading, Text(tuple(joined), baseline, align))
