@@ -1,0 +1,21 @@
+"""Grids, regions of their cells, and the exact symmetry of both."""
+
+from bookgen.geometry.grid import Cell, Coloring, Grid, Motion, Region, Vertex
+from bookgen.geometry.hexagon import HEXAGON
+from bookgen.geometry.square import SQUARE
+from bookgen.geometry.triangle import TRIANGLE
+
+GRIDS: dict[str, Grid] = {grid.name: grid for grid in (SQUARE, TRIANGLE, HEXAGON)}
+
+__all__ = [
+    "GRIDS",
+    "HEXAGON",
+    "SQUARE",
+    "TRIANGLE",
+    "Cell",
+    "Coloring",
+    "Grid",
+    "Motion",
+    "Region",
+    "Vertex",
+]

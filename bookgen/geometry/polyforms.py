@@ -1,0 +1,27 @@
+"""Every shape made of a given number of cells."""
+
+from functools import cache
+
+from bookgen import limits
+from bookgen.geometry.grid import Grid
+from bookgen.geometry.region import Form, canonical, halo
+
+
+def polyforms(grid: Grid, order: int) -> tuple[Form, ...]:
+    """The free polyforms in canonical form, sorted. Pieces take their numbers from this order."""
+    forms: tuple[Form, ...] = ()
+    # Smallest first, so that an order past the limit is refused as soon as a smaller one is.
+    for size in range(1, order + 1):
+        forms = _grown(grid, size)
+    return forms
+
+
+@cache
+def _grown(grid: Grid, order: int) -> tuple[Form, ...]:
+    if order == 1:
+        return (canonical(grid, [(0, 0, 0)]),)
+    found = set()
+    for smaller in _grown(grid, order - 1):
+        found |= {canonical(grid, (*smaller, cell)) for cell in halo(grid, smaller)}
+        limits.check_pieces(len(found))
+    return tuple(sorted(found))

@@ -1,0 +1,21 @@
+"""The sizes past which a catalog is refused, so that no input can exhaust the machine."""
+
+from bookgen.errors import InputError
+
+CATALOG_BYTES = 16 * 2**20
+VALUES = 4_000_000  # in a catalog, once its aliases are expanded
+NESTING = 30
+FIGURES = 10_000
+CELLS = 10_000  # in a figure
+PIECES = 2_000  # in a set
+COORDINATE = 100_000
+
+
+def check_cells(count: int) -> None:
+    if count > CELLS:
+        raise InputError(f"the figure passes the limit of {CELLS:,} cells; make it smaller")
+
+
+def check_pieces(count: int) -> None:
+    if count > PIECES:
+        raise InputError(f"the set passes the limit of {PIECES:,} pieces; choose smaller orders")
