@@ -1,0 +1,95 @@
+"""Independent jobs on any executor, with progress and a way to stop them."""
+
+from __future__ import annotations
+
+import queue
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bookgen.work.cache import Cache
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Stopped(Exception):
+    """Raised inside a job whose result is no longer wanted."""
+
+
+class Stop:
+    """Long jobs call `check` many times a second. A copy in another process never fires."""
+
+    def __init__(self) -> None:
+        self._event = threading.Event()
+
+    def __reduce__(self) -> tuple[type[Stop], tuple[()]]:
+        return Stop, ()
+
+    def set(self) -> None:
+        self._event.set()
+
+    def check(self) -> None:
+        if self._event.is_set():
+            raise Stopped
+
+
+class Progress:
+    """Shows nothing. A subclass draws bars."""
+
+    @contextmanager
+    def bar(self, title: str, total: int, done: int) -> Iterator[Callable[[], None]]:
+        """Yields a function to call once for each finished job."""
+        yield lambda: None
+
+
+@dataclass(frozen=True)
+class Runner:
+    """With no executor, jobs run one by one in the calling thread.
+
+    `effort` multiplies every search budget. Only the calling thread submits jobs, so an executor
+    of any size will do.
+    """
+
+    executor: Executor | None = None
+    cache: Cache = field(default_factory=Cache)
+    progress: Progress = field(default_factory=Progress)
+    effort: float = 1.0
+
+    def run(
+        self,
+        title: str,
+        function: Callable[[Job, Stop], Result],
+        jobs: Sequence[Job],
+        done_before: int = 0,
+    ) -> Generator[tuple[int, Result], None, None]:
+        """Each job's index and result, as they finish. Closing the generator stops the rest."""
+        if not jobs:
+            return
+        stop = Stop()
+        futures: dict[Future[Result], int] = {}
+        finished: queue.Queue[Future[Result]] = queue.Queue()
+        with self.progress.bar(title, done_before + len(jobs), done_before) as advance:
+            if self.executor is None:
+                for index, job in enumerate(jobs):
+                    yield index, function(job, stop)
+                    advance()
+                return
+            try:
+                for index, job in enumerate(jobs):
+                    future = self.executor.submit(function, job, stop)
+                    futures[future] = index
+                    future.add_done_callback(finished.put)
+                while futures:
+                    # Windows delivers Ctrl-C only between waits.
+                    with suppress(queue.Empty):
+                        future = finished.get(timeout=0.2)
+                        yield futures.pop(future), future.result()
+                        advance()
+            finally:
+                for future in futures:
+                    future.cancel()
+                stop.set()
