@@ -1,0 +1,101 @@
+"""What every kind of puzzle offers to the catalog and the book."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Any
+
+from bookgen.drawing import Drawing
+from bookgen.words import Words
+from bookgen.work import Runner, Stop
+
+
+class Question(IntEnum):
+    """Each asks for all that the ones before it do."""
+
+    ANSWER = 1
+    UNIQUE = 2  # a count, which may be given up once it is known to pass one
+    COUNT = 3
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    IMPOSSIBLE = "impossible"  # proved
+    UNDECIDED = "undecided"  # the budget was spent, or no search was asked for
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Something to say, in whichever words the book has for it."""
+
+    key: str
+    values: Mapping[str, str | int] = field(default_factory=dict)
+
+    def __call__(self, words: Words) -> str:
+        return words(self.key, **self.values)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The counts are None unless they are complete. A count cut short leaves the status
+    undecided, though there is an answer."""
+
+    status: Status
+    answer: Any = None  # in the kind's own form, made of lists, numbers and strings
+    solutions: int | None = None
+    tilings: int | None = None
+    several: bool = False  # an unfinished count met more than one solution
+    reason: Phrase | None = None
+    seconds: float = 0.0
+
+
+class Foul(Exception):
+    """The referee's objection to an answer."""
+
+
+class Puzzle(ABC):
+    """A frozen value that can be sent to another process."""
+
+    @property
+    @abstractmethod
+    def identity(self) -> str:
+        """All that its verdict depends on, and nothing else: no name, color or place."""
+
+    @property
+    @abstractmethod
+    def likeness(self) -> str:
+        """Equal for puzzles that a reader would take for the same, however they are turned."""
+
+    @abstractmethod
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        """The part of the work that one job can do."""
+
+    def finish(self, verdict: Verdict, question: Question, runner: Runner, title: str) -> Verdict:
+        """Takes over an undecided verdict, with the whole executor at its disposal."""
+        return verdict
+
+    @abstractmethod
+    def referee(self, answer: Any) -> None:
+        """Raises Foul unless the answer is right. It shares no code with the search."""
+
+    @abstractmethod
+    def draw_problem(self, verdict: Verdict | None = None) -> Drawing: ...
+
+    @abstractmethod
+    def draw_answer(self, verdict: Verdict) -> Drawing:
+        """The answer, or for an impossible puzzle whatever helps to see why."""
+
+    @abstractmethod
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        """What a solver needs to know beyond the drawing."""
+
+    @abstractmethod
+    def report(self, answer: Any) -> dict[str, Any]:
+        """The answer's part of `check --json`."""
+
+    @abstractmethod
+    def stored_form(self, answer: Any) -> str:
+        """The answer as YAML, to be pasted into the catalog."""
