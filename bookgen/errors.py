@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True)
+_NOTHING: Mapping[str | int, Place] = {}
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     """Where a value stands in a file, and where each value inside it stands.
 
@@ -18,7 +21,9 @@ class Place:
     file: str
     line: int = 1
     column: int = 1
-    inner: Mapping[str | int, Place] = field(default_factory=dict, compare=False, repr=False)
+    inner: Mapping[str | int, Place] = field(
+        default_factory=lambda: _NOTHING, compare=False, repr=False
+    )
     key: Place | None = field(default=None, compare=False, repr=False)
 
     def __getitem__(self, step: str | int) -> Place:

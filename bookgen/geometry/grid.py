@@ -51,6 +51,7 @@ class Coloring:
 
     name: str
     weight: Callable[[Cell], int]
+    signed: bool = True  # any piece that can cover an excess can also cover its opposite
 
 
 class Grid:
@@ -67,6 +68,7 @@ class Grid:
     pitch: ClassVar[float] = 1.0  # from one row of cells to the next
     suffix: ClassVar[tuple[str, str] | None] = None  # of its polyforms' names, one and many
     colorings: ClassVar[tuple[Coloring, ...]] = ()
+    spare: ClassVar[int] = 0  # the kind of cell that `spare` leaves open, with its images
     picture_rule: ClassVar[str] = ""  # the remedy for a character out of step
 
     def __repr__(self) -> str:
@@ -86,6 +88,10 @@ class Grid:
     def area(self, cells: Iterable[Cell]) -> int:
         sizes = self.sizes
         return sum(sizes[kind] for _, _, kind in cells)
+
+    def measure(self, area: int) -> str:
+        """An area in the units that a reader counts."""
+        return f"{area:,}"
 
     # Topology
 

@@ -16,7 +16,10 @@ def characters(text: str) -> dict[Spot, str]:
     if "\t" in text:
         raise InputError("the picture holds a tab, which has no fixed width; use dots")
     found = {}
-    for row, line in enumerate(text.splitlines()):
+    lines = text.splitlines()
+    if len(lines) == 1 and "/" in text:
+        lines = [row.strip() for row in lines[0].split("/")]
+    for row, line in enumerate(lines):
         for column, character in enumerate(line):
             if character not in EMPTY:
                 found[column, -row] = character

@@ -30,8 +30,9 @@ def form(cells: Collection[Cell]) -> Form:
     return tuple(sorted([(x - left, y - bottom, kind) for x, y, kind in cells]))
 
 
-def orientations(grid: Grid, cells: Collection[Cell], flip: bool = True) -> list[Form]:
-    return sorted({form(list(map(motion, cells))) for motion in grid.allowed_motions(flip)})
+def orientations(grid: Grid, cells: Collection[Cell], flip: bool = True) -> tuple[Form, ...]:
+    motions = grid.allowed_motions(flip)
+    return tuple(sorted({form(list(map(motion, cells))) for motion in motions}))
 
 
 def canonical(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Form:

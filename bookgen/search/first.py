@@ -49,9 +49,9 @@ def first_solution(
         return (yield from exhaust(plan().bitset, plan().roots))
 
     def by_sets() -> Strategy:
-        if not separable(cover) or len(plan().symmetry.labels) > 1:
+        if not separable(cover):
             raise TooLarge
-        return (yield from by_piece_sets(cover, plan().symmetry.classes))
+        return (yield from by_piece_sets(cover, plan().symmetry.classes[0].tolist()))
 
     if cover.depth <= FEW_PIECES:
         turns = [

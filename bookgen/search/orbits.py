@@ -30,22 +30,23 @@ class Symmetry:
     """
 
     readings: tuple[Ints, ...]  # by part: [layer, reading, position] -> cell
-    classes: tuple[int, ...]  # by part
+    classes: Ints  # [layer, part] -> the class that it has, or joins
     labels: Ints  # [layer, stock] -> what it becomes; OPEN for a cell left open
 
     @cached_property
     def order(self) -> int:
         turns = prod(part.shape[1] for part in self.readings)
-        return len(self.labels) * turns * prod(map(factorial, Counter(self.classes).values()))
+        swaps = prod(map(factorial, Counter(self.classes[0].tolist()).values()))
+        return len(self.labels) * turns * swaps
 
     @cached_property
     def _tables(self) -> _Tables:
         starts = np.cumsum([0, *(part.size for part in self.readings)])
         places = np.cumsum([0, *(part.shape[2] for part in self.readings)])
         shapes = np.array([part.shape[1:] for part in self.readings])
-        parts = np.column_stack([starts[:-1], shapes, places[:-1], self.classes]).astype(np.int64)
+        parts = np.column_stack([starts[:-1], shapes, places[:-1]]).astype(np.int64)
         readings = np.concatenate([part.ravel() for part in self.readings], dtype=np.int32)
-        return _Tables(parts, readings, self.labels.astype(np.int64))
+        return _Tables(parts, readings, self.classes.astype(np.int64), self.labels.astype(np.int64))
 
     def stabilizers(self, cover: Cover, tilings: Ints) -> list[int]:
         """How many symmetries fix each tiling."""
@@ -60,8 +61,9 @@ class Symmetry:
 
 
 class _Tables(NamedTuple):
-    parts: Ints  # start in `readings`, readings a layer, cells, start in a row of forms, class
+    parts: Ints  # start in `readings`, readings a layer, cells, start in a row of forms
     readings: Ints
+    classes: Ints
     labels: Ints
 
 
@@ -72,7 +74,8 @@ def _least_form(t: _Tables, part: int, layer: int, tiling: Ints, stock: Ints, sc
     A form names, for each cell in turn, its piece's label and where that piece first appeared.
     """
     owner, first_seen, forms = scratch[0], scratch[1], scratch[2 + min(layer, 1)]
-    start, count, length, place = t.parts[part, 0], t.parts[part, 1], t.parts[part, 2], t.parts[part, 3]
+    start, count = t.parts[part, 0], t.parts[part, 1]
+    length, place = t.parts[part, 2], t.parts[part, 3]
     ties = 0
     for reading in range(count):
         cells = t.readings[start + (layer * count + reading) * length :]
@@ -95,8 +98,8 @@ def _least_form(t: _Tables, part: int, layer: int, tiling: Ints, stock: Ints, sc
 
 
 @step
-def _alike(t: _Tables, forms: Ints, part: int, others: Ints, other: int) -> bool:
-    if t.parts[part, 4] != t.parts[other, 4]:
+def _alike(t: _Tables, layer: int, forms: Ints, part: int, others: Ints, other: int) -> bool:
+    if t.classes[layer, part] != t.classes[0, other]:
         return False
     for position in range(t.parts[part, 2]):
         if forms[t.parts[part, 3] + position] != others[t.parts[other, 3] + position]:
@@ -130,11 +133,11 @@ def _stabilize(
                     # The k-th of equally tiled parts brings the factor k of their k! swaps.
                     equals = 1
                     for other in range(part):
-                        equals += _alike(t, plain, part, plain, other)
+                        equals += _alike(t, layer, plain, part, plain, other)
                     factors[index, part] = ties * equals
                     continue
                 for other in range(parts):
-                    if not taken[other] and _alike(t, changed, part, plain, other):
+                    if not taken[other] and _alike(t, layer, changed, part, plain, other):
                         taken[other] = True
                         matched += 1
                         break

@@ -72,10 +72,11 @@ def _orbits(cover: Cover, symmetry: Symmetry, stock: int) -> dict[int, int]:
     most = int(layers.sum()) * max(part.shape[1] for part in symmetry.readings)
     # Where each reading puts each cell; the last column is for the padding of `cover.cells`.
     positions = np.full((most, cover.size + 1), -1)
-    for part, kind in zip(symmetry.readings, symmetry.classes, strict=True):
-        readings = part[layers].reshape(-1, part.shape[2])
-        repeated = readings[np.arange(most) % len(readings)]
-        positions[np.arange(most)[:, None], repeated] = kind * cover.size + np.arange(part.shape[2])
+    for part, classes in zip(symmetry.readings, symmetry.classes[layers].T, strict=True):
+        _, count, length = part.shape
+        layer, reading = np.divmod(np.arange(most) % (len(classes) * count), count)
+        names = classes[layer, None] * cover.size + np.arange(length)
+        positions[np.arange(most)[:, None], part[layers][layer, reading]] = names
     placements = np.flatnonzero(cover.stock == stock)
     images = np.sort(positions[:, cover.cells[placements]], axis=2).swapaxes(0, 1).tolist()
     first: dict[tuple[int, ...], int] = {}

@@ -1,0 +1,219 @@
+"""The schema of a file: which keys it may have, and how their text becomes values.
+
+Every scalar arrives as the text that was typed, so `010` and `no` mean what their field says.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from bookgen.errors import Fault, InputError, Place, suggestion
+
+Model = TypeVar("Model", bound="Fields")
+
+WHOLE = re.compile(r"[-+]?(\d{1,30}|\d{1,3}([, _'\u202f]\d{3}){1,10})")
+LENGTH = re.compile(r"(\d{1,6}(?:\.\d*)?|\.\d+) ?(in|mm|cm|pt)")
+POINTS_PER = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+MANY = 10**9
+
+
+def plain(text: str) -> str:
+    """A name or key as it is compared: case, spacing and spelling of "color" do not matter."""
+    return " ".join(text.casefold().replace("colour", "color").split())
+
+
+def key_of(text: str) -> str:
+    return plain(text).replace("_", "-").replace(" ", "-")
+
+
+def described(value: object) -> str:
+    if isinstance(value, dict):
+        return "a mapping"
+    if isinstance(value, list):
+        return "a list"
+    return "nothing" if value is None else f"'{str(value)[:60]}'"
+
+
+def whole_number(value: object) -> int:
+    text = " ".join(str(value).replace("−", "-").split())
+    if isinstance(value, bool | list | dict) or not WHOLE.fullmatch(text):
+        raise ValueError(f"{described(value)} is not a whole number; write one such as 12")
+    return int(re.sub(r"[^-\d]", "", text))
+
+
+def _at_least(least: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if not least <= (number := whole_number(value)) <= MANY:
+            raise ValueError(f"{number:,} is out of range; write a number from {least} to {MANY:,}")
+        return number
+
+    return read
+
+
+def _flag(value: object) -> bool:
+    if plain(str(value)) not in TRUTHS:
+        raise ValueError(f"{described(value)} is neither true nor false; write one of the two")
+    return TRUTHS[plain(str(value))]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError(f"this should be text, not {described(value)}; put the text in quotes")
+    return str(value)
+
+
+def _rows(value: object) -> str:
+    return "\n".join(map(_text, value)) + "\n" if isinstance(value, list) else _text(value)
+
+
+def _length(value: object) -> float:
+    found = LENGTH.fullmatch(plain(str(value)))
+    if not found:
+        raise ValueError(f"{described(value)} is not a length; write one like 1in, 2cm or 15mm")
+    return float(found[1]) * POINTS_PER[found[2]]
+
+
+@dataclass(frozen=True)
+class Range:
+    low: int
+    high: int = MANY
+
+    def __contains__(self, number: int) -> bool:
+        return self.low <= number <= self.high
+
+
+def read_range(value: object) -> Range | None:
+    """`3`, `2-4`, `at least 2`, `2 or more`, `at most 2`; None for anything else."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", plain(str(value)))
+    if found := re.fullmatch(r"(?:exactly )?(\d{1,9})", text):
+        return Range(int(found[1]), int(found[1]))
+    if found := re.fullmatch(r"(\d{1,9}) ?(?:-|–|to) ?(\d{1,9})", text):
+        return Range(*sorted((int(found[1]), int(found[2]))))
+    if found := re.fullmatch(r"at least (\d{1,9})|(\d{1,9})(?:\+| or more)", text):
+        return Range(int(found[1] or found[2]))
+    if found := re.fullmatch(r"at most (\d{1,9})|(\d{1,9}) or fewer", text):
+        return Range(0, int(found[1] or found[2]))
+    return None
+
+
+def _range(value: object) -> Range:
+    if (found := read_range(value)) is None:
+        raise ValueError(f"{described(value)} is no amount; write 3, 2-4, at least 2 or at most 2")
+    return found
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def one_or_more(item: Any) -> BeforeValidator:
+    """For a list whose brackets may be left off when it has one item."""
+    return BeforeValidator(_listed, json_schema_input_type=item | list[item])
+
+
+def short_for(key: str, short: Any, long: Any) -> BeforeValidator:
+    """For a mapping that may be given as the value of its main key alone."""
+    return BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {key: value},
+        json_schema_input_type=short | long,
+    )
+
+
+def one_of(*choices: str) -> PlainValidator:
+    def read(value: object) -> str:
+        if (word := plain(_text(value)).replace("grey", "gray")) not in choices:
+            raise ValueError(f"'{value}' is not known here; {suggestion(word, choices)}")
+        return word
+
+    return PlainValidator(read, json_schema_input_type=Literal[choices])
+
+
+Integer = Annotated[int, PlainValidator(whole_number, json_schema_input_type=int | str)]
+Natural = Annotated[int, PlainValidator(_at_least(0), json_schema_input_type=int | str)]
+Positive = Annotated[int, PlainValidator(_at_least(1), json_schema_input_type=int | str)]
+Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
+Text = Annotated[str, PlainValidator(_text, json_schema_input_type=str | float)]
+Rows = Annotated[str, PlainValidator(_rows, json_schema_input_type=str | list[str])]
+Length = Annotated[float, PlainValidator(_length, json_schema_input_type=str)]  # in points
+Amount = Annotated[Range, PlainValidator(_range, json_schema_input_type=int | str)]
+Names = Annotated[list[Text], one_or_more(Text)]
+
+
+class Fields(BaseModel):
+    """A mapping in a file."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        defer_build=True,
+    )
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: object) -> object:
+        """Marks each unknown key with its remedy, which only this class can give."""
+        if not isinstance(data, dict):
+            raise PydanticCustomError("mapping", f"such as '{cls.keys()[0]}: …'")
+        known, tidy = cls.keys(), {}
+        for key, value in data.items():
+            name = key_of(str(key))
+            if name not in known:
+                tidy[key] = _Remedy(suggestion(name, known))
+            elif name in tidy:
+                tidy[f"{key} "] = _Remedy(f"it repeats '{name}', so remove one of them")
+            else:
+                tidy[name] = value
+        return tidy
+
+    @classmethod
+    def read(cls: type[Model], data: object, place: Place) -> Model:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise InputError([_fault(each, place) for each in error.errors()]) from None
+
+
+class _Remedy(str):
+    pass
+
+
+def _fault(error: ErrorDetails, place: Place) -> Fault:
+    for step in error["loc"]:
+        place = place[step.strip() if isinstance(step, str) else step]
+    key = next((step.strip() for step in reversed(error["loc"]) if isinstance(step, str)), "this")
+    given = error["input"]
+    context: Mapping[str, Any] = error.get("ctx", {})
+    if error["type"] == "extra_forbidden":
+        return Fault(f"'{key}' is not a key here; {given}", place.key or place)
+    if error["type"] == "missing":
+        return Fault(f"'{key}' is missing; add a line '{key}: …'", place)
+    if given is None:
+        return Fault(f"'{key}' has no value; give it one, or remove it", place.key or place)
+    if error["type"] == "value_error":
+        return Fault(str(context["error"]), place)
+    if error["type"] in ("mapping", "dict_type"):
+        example = error["msg"] if error["type"] == "mapping" else "each as 'name: value'"
+        return Fault(f"this should be a mapping, not {described(given)}; give keys, {example}", place)
+    if error["type"] in ("list_type", "tuple_type"):
+        remedy = "start each item with '- ', or put them in [ ]"
+        return Fault(f"'{key}' should be a list, not {described(given)}; {remedy}", place)
+    return Fault(f"'{key}' cannot be {described(given)}; {error['msg'].lower()}", place)

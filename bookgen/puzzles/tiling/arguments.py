@@ -1,0 +1,103 @@
+"""Counting arguments: proofs of impossibility that a reader can follow.
+
+Sets of reachable totals are kept as the bits of one large integer.
+"""
+
+from functools import lru_cache
+
+from bookgen.geometry import Coloring
+from bookgen.geometry.region import Form
+from bookgen.puzzles.kind import Phrase
+from bookgen.puzzles.tiling.figure import Figure
+from bookgen.puzzles.tiling.stocks import Stock, area_to_cover
+
+MOST_BIT_STEPS = 4 * 10**9
+
+
+def refutation(figure: Figure, stocks: list[Stock]) -> Phrase | None:
+    return _by_area(figure, stocks) or _by_coloring(figure, stocks)
+
+
+def _by_area(figure: Figure, stocks: list[Stock]) -> Phrase | None:
+    least, most = area_to_cover(figure)
+    totals = 1
+    for stock in stocks:
+        totals <<= stock.area * stock.low
+        for _ in range(stock.high - stock.low):
+            totals |= totals << stock.area
+    lowest, highest = (totals & -totals).bit_length() - 1, totals.bit_length() - 1
+    measure = figure.grid.measure
+    if highest < least:
+        return Phrase("too-large", {"figure": measure(least), "pieces": measure(highest)})
+    if lowest > most:
+        return Phrase("too-small", {"figure": measure(most), "pieces": measure(lowest)})
+    least = max(least, 0)
+    if not (above := totals >> least) & ((2 << most - least) - 1):
+        under = (totals & ((1 << least) - 1)).bit_length() - 1
+        over = least + (above & -above).bit_length() - 1
+        values = {"figure": measure(most), "under": measure(under), "over": measure(over)}
+        return Phrase("area-missed", values)
+    for share in figure.shares:
+        areas = sorted(s.area for s in stocks for _ in range(s.high))
+        if share.group == figure.pieces.everything and share.number.low == share.number.high:
+            number = share.number.low
+            low, high = sum(areas[:number]), sum(areas[len(areas) - number :])
+            if high < least or low > most:
+                key, reach = ("too-large", high) if high < least else ("too-small", low)
+                return Phrase(key, {"figure": measure(most), "pieces": measure(reach)})
+    return None
+
+
+@lru_cache(maxsize=8192)
+def excesses(coloring: Coloring, forms: tuple[Form, ...]) -> frozenset[int]:
+    """The total weights that a piece can cover, wherever it lies."""
+    return frozenset(
+        sum(coloring.weight((x + dx, y + dy, kind)) for x, y, kind in form)
+        for form in forms
+        for dx in (0, 1)
+        for dy in (0, 1)
+    )
+
+
+def excess_of(figure: Figure, coloring: Coloring) -> int:
+    """Each part may be colored on its own, so their excesses add up."""
+    return sum(abs(sum(map(coloring.weight, part.cells))) for part in figure.parts)
+
+
+def _by_coloring(figure: Figure, stocks: list[Stock]) -> Phrase | None:
+    if any(part.optional or part.spare for part in figure.parts):
+        return None
+    area = figure.grid.area(figure.cells)
+    for index, coloring in enumerate(figure.grid.colorings):
+        excess = excess_of(figure, coloring)
+        reach = _reach(coloring, stocks, area)
+        if reach is None or excess in reach or not reach:
+            continue
+        if excess > max(reach):
+            more = sum(map(coloring.weight, figure.cells)) > 0
+            key = f"{coloring.name}-beyond" + ("" if more or len(figure.parts) > 1 else "-reversed")
+            return Phrase(key, {"excess": excess, "reach": max(reach), "coloring": index})
+        nearest = sorted(sorted(reach, key=lambda each: abs(each - excess))[:2])
+        key = f"{coloring.name}-missed"
+        return Phrase(key, {"excess": excess, "reach": ", ".join(map(str, nearest)), "coloring": index})
+    return None
+
+
+def _reach(coloring: Coloring, stocks: list[Stock], area: int) -> set[int] | None:
+    """The excesses that pieces of that total area can have; None if that takes too long to find.
+
+    Bit `a * width + a + e` stands for an area of a with an excess of e.
+    """
+    width = 2 * area + 1
+    if width * area * sum(stock.high for stock in stocks) > MOST_BIT_STEPS:
+        return None
+    totals, mask = 1, (1 << width * (area + 1)) - 1
+    for stock in stocks:
+        steps = [stock.area * (width + 1) + each for each in excesses(coloring, stock.forms)]
+        for taken in range(stock.high):
+            more = 0
+            for step in steps:
+                more |= totals << step
+            totals = (more if taken < stock.low else more | totals) & mask
+    row = totals >> width * area
+    return {bit - area for bit in range(area, width) if row >> bit & 1}

@@ -1,0 +1,69 @@
+"""The three ways to draw cells in a catalog: as a picture, a polygon or a list."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from bookgen import limits
+from bookgen.errors import InputError, Place, located
+from bookgen.fields import Fields, Integer, Rows
+from bookgen.geometry import Grid, Region
+from bookgen.geometry.picture import read_picture
+
+
+def _within_reach(point: list[int]) -> list[int]:
+    if any(abs(value) > limits.COORDINATE for value in point):
+        raise ValueError(f"a coordinate passes the limit of {limits.COORDINATE:,}; move it nearer")
+    return point
+
+
+def _pair(point: list[int]) -> list[int]:
+    if len(point) != 2:
+        raise ValueError(f"{point} is no lattice point; write two numbers, such as [3, 0]")
+    return point
+
+
+Coordinates = Annotated[list[Integer], AfterValidator(_within_reach)]
+Corner = Annotated[Coordinates, AfterValidator(_pair)]
+
+
+class DrawnFields(Fields):
+    picture: Rows | None = None
+    polygon: list[Corner] | None = None
+    cells: list[Coordinates] | None = None
+
+    def way(self, *others: str) -> str:
+        """Which key gives the shape."""
+        ways = (*others, "picture", "polygon", "cells")
+        given = [way for way in ways if getattr(self, way) is not None]
+        if not given:
+            raise InputError(f"there is no shape here; give one of {', '.join(ways)}")
+        if len(given) > 1:
+            raise InputError(f"both '{given[0]}' and '{given[1]}' give the shape; keep one")
+        return given[0]
+
+    def drawn(self, grid: Grid, place: Place) -> Region:
+        with located(place[self.way()]):
+            if self.picture is not None:
+                return read_picture(grid, self.picture)
+            region = self._enclosed(grid) if self.cells is None else self._listed(grid, place)
+            if not region:
+                raise InputError("the shape has no cells; give it at least one")
+            limits.check_cells(len(region))
+            return region
+
+    def _enclosed(self, grid: Grid) -> Region:
+        corners = [(x, y) for x, y in self.polygon or ()]
+        if len(corners) < 3:
+            raise InputError("a polygon needs three corners or more; add the rest")
+        return grid.enclosed([corners])
+
+    def _listed(self, grid: Grid, place: Place) -> Region:
+        cells = set()
+        limits.check_cells(len(self.cells or ()))
+        for index, coordinates in enumerate(self.cells or ()):
+            with located(place["cells"][index]):
+                if (cell := grid.cell(coordinates)) in cells:
+                    raise InputError(f"the cell {coordinates} is listed twice; remove one")
+                cells.add(cell)
+        return frozenset(cells)

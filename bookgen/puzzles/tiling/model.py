@@ -1,0 +1,117 @@
+"""A figure as an exact cover, and the cover's solutions as answers."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from bookgen.geometry.region import origin, rim
+from bookgen.puzzles.tiling.board import Board
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement
+from bookgen.puzzles.tiling.placements import list_placements
+from bookgen.puzzles.tiling.rules import Listing, condition_rules, purses, share_rules
+from bookgen.puzzles.tiling.stocks import Stock
+from bookgen.puzzles.tiling.symmetry import symmetry_of
+from bookgen.search.cover import Cover, Ints, Prefix, Rule, Tally
+from bookgen.search.plan import Plan
+
+
+class Unplaceable(Exception):
+    """A given piece lies where no solution can have it."""
+
+
+class Model:
+    """After the pieces' stocks come the fillers: one-cell pieces that stand for spare cells."""
+
+    def __init__(self, figure: Figure, stocks: list[Stock]) -> None:
+        self.figure, self.stocks = figure, stocks
+        self.board = board = Board(figure)
+        cells, stock = list_placements(board, tuple(each.forms for each in stocks))
+        bounds = [(each.low, each.high) for each in stocks]
+        for count, fillers in self._fillers():
+            width = max(cells.shape[1], fillers.shape[1])
+            cells = np.concatenate([_widened(cells, width), _widened(fillers, width)])
+            stock = np.concatenate([stock, np.full(len(fillers), len(bounds))])
+            bounds.append((count, count))
+        low, high = np.array(bounds).T
+        piece_of = np.array([each.pieces[0] for each in stocks] + [-1] * len(figure.parts))
+        optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
+
+        kept = np.flatnonzero(Listing(figure, board, cells, piece_of[stock]).allowed())
+        kept = kept[np.argsort(cells[kept, 0] * len(low) + stock[kept], kind="stable")]
+        cells, stock = cells[kept], stock[kept]
+        tallies = []
+        for coloring in () if optional.any() else figure.grid.colorings:
+            tallies += list(purses(board, coloring, cells, stock, low, high))
+        if tallies:
+            kept = np.flatnonzero(np.all([prices <= purse for prices, purse in tallies], axis=0))
+            cells, stock = cells[kept], stock[kept]
+
+        listing = Listing(figure, board, cells, piece_of[stock])
+        rules: list[Rule] = list(share_rules(listing))
+        for condition in figure.conditions:
+            rules += condition_rules(condition, listing)
+        for prices, purse in tallies:
+            if (dearest := int(prices[kept].max(initial=0))) > 0:
+                counters = prices[kept, None] - 1
+                rules.append(Tally(counters, np.arange(dearest) + 1, 0, 0, purse, implied=True))
+        given = tuple(self._row(cells, stock, placement) for placement in figure.given)
+        self.cover = Cover(cells, stock, low, high, board.stage, optional, tuple(rules), given)
+
+    def _fillers(self) -> list[tuple[int, Ints]]:
+        """How many each stock of fillers has, and its placements."""
+        grid = self.figure.grid
+        together: dict[int, list[Part]] = {}
+        for index, part in enumerate(self.figure.parts):
+            if part.spare:
+                key = index if part.spare.same_as is None else part.spare.same_as
+                together.setdefault(key, []).append(part)
+        found = []
+        for first, *copies in together.values():
+            assert first.spare
+            kinds = {motion.images[grid.spare][2] for motion in grid.motions}
+            cells = {cell for cell in first.cells - first.optional if cell[2] in kinds}
+            if first.spare.inside:
+                cells -= rim(grid, first.cells, first.spare.by_point)
+            x0, y0 = origin(first.cells)
+            shifts = [(x - x0, y - y0) for x, y in (origin(p.cells) for p in (first, *copies))]
+            rows = [
+                sorted(self.board.number[x + dx, y + dy, kind] for dx, dy in shifts)
+                for x, y, kind in sorted(cells)
+            ]
+            found.append((first.spare.count, np.array(rows, np.int32).reshape(-1, len(shifts))))
+        return found
+
+    def _row(self, cells: Ints, stock: Ints, placement: Placement) -> int:
+        own = next(i for i, each in enumerate(self.stocks) if placement.piece in each.pieces)
+        numbers = sorted(self.board.number[cell] for cell in placement.cells)
+        rows = np.flatnonzero((stock == own) & (cells[:, : len(numbers)] == numbers).all(axis=1))
+        if not len(rows):
+            raise Unplaceable
+        return int(rows[0])
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan.of(self.cover, symmetry_of(self.figure, self.board, self.stocks, self.cover))
+
+    def answer(self, solution: Prefix) -> Answer:
+        """Hands out each stock's pieces: first to the given, then those that must be used."""
+        figure, cover = self.figure, self.cover
+        left = [piece.count for piece in figure.pieces.pieces]
+        for placement in figure.given:
+            left[placement.piece] -= 1
+        answer = list(figure.given)
+        for row in sorted(set(solution) - set(cover.given)):
+            if cover.stock[row] < len(self.stocks):
+                used = {placement.piece for placement in answer}
+                pieces = [i for i in self.stocks[cover.stock[row]].pieces if left[i]]
+                piece = min(pieces, key=lambda i: i in used or i not in figure.required)
+                left[piece] -= 1
+                cells = frozenset(self.board.cells[n] for n in cover.cells[row].tolist() if n >= 0)
+                answer.append(Placement(piece, cells))
+        return tuple(answer)
+
+
+def _widened(cells: Ints, width: int) -> Ints:
+    return np.pad(cells, ((0, 0), (0, width - cells.shape[1])), constant_values=-1)

@@ -1,0 +1,181 @@
+"""Checks an answer against its figure, by plane geometry and plain counting.
+
+It uses none of the solver's motions, placements or neighbor tables: shapes are compared by
+distances between points, and contacts are read from shared corners.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bookgen.geometry import Cell, Grid, Region, Vertex
+from bookgen.puzzles.kind import Foul
+from bookgen.puzzles.tiling.conditions import (
+    Apart,
+    Border,
+    BorderColors,
+    Condition,
+    Crossroads,
+    KeptFrom,
+    Together,
+)
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Share
+
+Contact = Vertex | frozenset[Vertex]
+Signature = frozenset[tuple[int, int]]
+
+
+def signature(grid: Grid, cells: Iterable[Cell], turn: complex = 1, flip: bool = False) -> Signature:
+    """The cells' centers about their mean, to a thousandth: equal if they differ by a shift."""
+    points = [complex(x, -y if flip else y) * turn for x, y in map(grid.center, cells)]
+    middle = sum(points) / len(points)
+    # The odd offset keeps exact fractions away from the points where rounding could go either way.
+    scaled = ((point - middle) * 1000 + (0.1234 + 0.1234j) for point in points)
+    return frozenset((round(point.real), round(point.imag)) for point in scaled)
+
+
+def all_turns(grid: Grid, flip: bool) -> list[tuple[complex, bool]]:
+    flips = (False, True) if flip else (False,)
+    return [(1j ** (4 * step / grid.order), each) for step in range(grid.order) for each in flips]
+
+
+@lru_cache(maxsize=4096)
+def _looks(grid: Grid, cells: Region, flip: bool) -> set[Signature]:
+    return {signature(grid, cells, *turn) for turn in all_turns(grid, flip)}
+
+
+def is_piece(figure: Figure, index: int, cells: Region) -> bool:
+    piece, grid = figure.pieces.pieces[index], figure.grid
+    if len(cells) != len(piece.cells):
+        return False
+    return signature(grid, cells) in _looks(grid, piece.cells, piece.flip)
+
+
+def check_placements(figure: Figure, answer: Answer) -> None:
+    """Each piece has its shape, lies in the figure, overlaps none and is not used too often."""
+    covered: dict[Cell, Placement] = {}
+    for placement in answer:
+        if not 0 <= placement.piece < len(figure.pieces.pieces):
+            raise Foul("it uses a piece that is not in the set")
+        name = _name(figure, placement)
+        if not is_piece(figure, placement.piece, placement.cells):
+            flips = figure.pieces.pieces[placement.piece].flip
+            raise Foul(f"{name} has the wrong shape" + ("" if flips else ", or is turned over"))
+        if not placement.cells <= figure.cells:
+            raise Foul(f"{name} reaches outside the figure")
+        for cell in placement.cells:
+            if (other := covered.setdefault(cell, placement)) is not placement:
+                raise Foul(f"{name} overlaps {_name(figure, other)}")
+    for index, times in Counter(placement.piece for placement in answer).items():
+        if times > (piece := figure.pieces.pieces[index]).count:
+            raise Foul(f"'{piece.name}' is used {times} times, and the set has {piece.count}")
+
+
+def referee(figure: Figure, answer: Answer) -> None:
+    check_placements(figure, answer)
+    for placement in figure.given:
+        if placement not in answer:
+            raise Foul(f"the given piece {_name(figure, placement)} is not in its place")
+    for index in sorted(figure.required - {placement.piece for placement in answer}):
+        raise Foul(f"'{figure.pieces.pieces[index].name}' is not used")
+    _check_shares(figure.shares, answer)
+    covered = frozenset().union(*(placement.cells for placement in answer))
+    patterns: dict[int, Signature] = {}
+    for part in figure.parts:
+        _check_shares(part.shares, tuple(p for p in answer if p.cells <= part.cells))
+        _check_open_cells(figure.grid, part, part.cells - covered - part.optional, patterns)
+    for condition in figure.conditions:
+        _check_condition(figure, condition, answer)
+
+
+def _name(figure: Figure, placement: Placement) -> str:
+    return f"'{figure.pieces.pieces[placement.piece].name}'"
+
+
+def _check_shares(shares: Iterable[Share], answer: Answer) -> None:
+    for share in shares:
+        if (taken := sum(p.piece in share.group for p in answer)) not in share.number:
+            raise Foul(f"it takes {taken} of the pieces that 'use' counts, which is not allowed")
+
+
+def _check_open_cells(grid: Grid, part: Part, left: Region, patterns: dict[int, Signature]) -> None:
+    spare = part.spare
+    if len(left) != (wanted := spare.count if spare else 0):
+        raise Foul(f"it leaves {len(left)} cells open, not {wanted}")
+    if not spare or not left:
+        return
+    if any(len(grid.polygons[kind]) != len(grid.polygons[grid.spare]) for _, _, kind in left):
+        raise Foul("it leaves the wrong kind of cell open")
+    border = _border(grid, part.cells, spare.by_point)
+    if spare.inside and border & _contacts(grid, left, spare.by_point):
+        raise Foul("an open cell touches the border")
+    if spare.same_as is not None:
+        # A corner of the part pins the open cells to it.
+        x0, y0, _ = min(part.cells)
+        pattern = frozenset((x - x0, (y - y0) * len(grid.polygons) + kind) for x, y, kind in left)
+        if patterns.setdefault(spare.same_as, pattern) != pattern:
+            raise Foul("the copies leave different cells open")
+
+
+def _contacts(grid: Grid, cells: Region, by_point: bool) -> set[Contact]:
+    if by_point:
+        return {corner for cell in cells for corner in grid.corners(cell)}
+    return {frozenset(side) for cell in cells for side in grid.sides(cell)}
+
+
+def _border(grid: Grid, cells: Region, by_point: bool) -> set[Contact]:
+    sides = Counter(frozenset(side) for cell in cells for side in grid.sides(cell))
+    outer = [side for side, count in sides.items() if count == 1]
+    return {corner for side in outer for corner in side} if by_point else set(outer)
+
+
+def crossroads(grid: Grid, answer: Answer) -> list[Vertex]:
+    corners = Counter(c for p in answer for c in {c for cell in p.cells for c in grid.corners(cell)})
+    return sorted(corner for corner, pieces in corners.items() if pieces >= 4)
+
+
+def on_border(figure: Figure, answer: Answer, by_point: bool) -> list[Placement]:
+    border = _border(figure.grid, figure.cells, by_point)
+    return [p for p in answer if border & _contacts(figure.grid, p.cells, by_point)]
+
+
+def _check_condition(figure: Figure, condition: Condition, answer: Answer) -> None:
+    contacts = {p: _contacts(figure.grid, p.cells, condition.by_point) for p in answer}
+    groups = [[p for p in answer if p.piece in group] for group in condition.groups]
+
+    def keep_apart(these: list[Placement], those: list[Placement]) -> None:
+        for one in these:
+            for other in those:
+                if one != other and contacts[one] & contacts[other]:
+                    raise Foul(f"{_name(figure, one)} touches {_name(figure, other)}")
+
+    match condition:
+        case Apart():
+            for group in groups:
+                keep_apart(group, group)
+        case KeptFrom():
+            keep_apart(*groups)
+        case Together():
+            for group in filter(None, groups):
+                joined = group[:1]
+                for one in joined:
+                    joined += [p for p in group if p not in joined and contacts[p] & contacts[one]]
+                for stray in (p for p in group if p not in joined):
+                    raise Foul(f"{_name(figure, stray)} is cut off from {_name(figure, group[0])}")
+        case Border():
+            outer = on_border(figure, answer, condition.by_point)
+            wrong = [p for p in groups[0] if (p in outer) == condition.inside]
+            where = "clear of the border" if condition.inside else "on the border"
+            if condition.number is None and wrong:
+                raise Foul(f"{_name(figure, wrong[0])} is not {where}")
+            if condition.number and (count := len(groups[0]) - len(wrong)) not in condition.number:
+                raise Foul(f"the number of pieces {where} is {count}")
+        case BorderColors():
+            outer = on_border(figure, answer, condition.by_point)
+            if (count := sum(any(p in outer for p in g) for g in groups)) not in condition.number:
+                raise Foul(f"the number of colors on the border is {count}")
+        case Crossroads():
+            if (count := len(crossroads(figure.grid, answer))) not in condition.number:
+                raise Foul(f"the number of crossroads is {count}")
+        case _:
+            raise TypeError(f"the referee has no check for {condition}")

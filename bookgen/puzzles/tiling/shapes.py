@@ -1,0 +1,132 @@
+"""A figure's shape in the catalog: named or drawn, then scaled, turned and pierced."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from math import isclose
+from typing import Annotated
+
+from bookgen import limits
+from bookgen.errors import InputError, Place, located, suggestion
+from bookgen.fields import Flag, Integer, Positive, Text, one_or_more, plain, short_for
+from bookgen.geometry import GRIDS, Grid, Region
+from bookgen.geometry.outline import outline
+from bookgen.geometry.region import at_origin, centroid, lattice_step, shifted
+from bookgen.puzzles.tiling.drawn import Corner, DrawnFields
+from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.sets import Shelf
+
+MEASURED = re.compile(r"([a-z]+) ?\(?(\d{1,12}(?: ?(?:[x×*,-]|by| ) ?\d{1,12})*)\)?")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a name in a figure can refer to."""
+
+    pieces: PieceSet
+    shelf: Shelf
+
+    @property
+    def grid(self) -> Grid:
+        return self.pieces.grid
+
+    def shape(self, name: str) -> Region:
+        if (index := self.pieces.find(name)) is not None:
+            return self.pieces.pieces[index].cells
+        makers = self.grid.named_shapes()
+        found = MEASURED.fullmatch(plain(name))
+        word = found[1].removesuffix("s").replace("rhombu", "rhombus") if found else plain(name)
+        if found and word in makers:
+            sides = [int(side) for side in re.findall(r"\d+", found[2])]
+            if 0 in sides:
+                raise InputError(f"'{name}' has a side of 0; make every side 1 or more")
+            return at_origin(makers[word](sides))
+        if any(word in grid.named_shapes() for grid in GRIDS.values()):
+            if word in makers:
+                raise InputError(f"'{name}' needs its size; add the lengths of its sides")
+            raise InputError(
+                f"the {self.grid.name} grid of these pieces has no {word}; "
+                f"choose from {', '.join(makers)}"
+            )
+        try:
+            return self.shelf.lone_piece(name, [self.pieces]).pieces[0].cells
+        except InputError as error:
+            if "could be" in str(error):
+                raise
+            remedy = suggestion(word, [*makers, *self.pieces.names()])
+            raise InputError(f"there is no shape or piece '{name}'; {remedy}") from None
+
+
+class OutlineFields(DrawnFields):
+    shape: Text | None = None
+    scale: Positive = 1
+    turn: Integer | None = None
+    flip: Flag = False
+
+    def outline(self, scope: Scope, place: Place) -> Region:
+        grid = scope.grid
+        with located(place[self.way("shape")]):
+            cells = self.drawn(grid, place) if self.shape is None else scope.shape(self.shape)
+        if self.scale > 1:
+            with located(place["scale"]):
+                limits.check_cells(len(cells) * self.scale**2)
+                cells = grid.scaled(outline(grid, cells), self.scale)
+        if self.turn or self.flip:
+            with located(place["turn"]):
+                cells = at_origin(turned(grid, cells, self.turn or 0, self.flip))
+        return cells
+
+
+def turned(grid: Grid, cells: Region, turn: int, flip: bool) -> Region:
+    """Flipped left for right, then turned counterclockwise: by degrees, or by a few steps."""
+    step = 360 // grid.order
+    if abs(turn) > grid.order and turn % step:
+        raise InputError(f"a turn of {turn} degrees leaves the grid; use a multiple of {step}")
+    steps = turn if abs(turn) <= grid.order else turn // step
+    return grid.motions[flip * grid.order + steps % grid.order].of(cells)
+
+
+class HoleFields(OutlineFields):
+    at: Corner | None = None
+
+    def placed(self, around: Region, scope: Scope, place: Place) -> Region:
+        grid, hole = scope.grid, self.outline(scope, place)
+        if self.at is not None:
+            hole = shifted(hole, *self.at)
+            if not hole <= around:
+                remedy = "move it, or make it smaller"
+                raise InputError(f"the hole at {self.at} reaches outside the figure; {remedy}")
+            return hole
+        tries = [hole] if self.turn is not None else [hole, turned(grid, hole, 180, False)]
+        for each in tries:
+            dx, dy = lattice_step(grid, centroid(grid, each), centroid(grid, around))
+            centered = shifted(each, round(dx), round(dy))
+            on_grid = all(isclose(step, round(step), abs_tol=1e-6) for step in (dx, dy))
+            if on_grid and centered <= around:
+                return centered
+        # Coordinates say where a hole lies, should they not say the center.
+        if self.shape is None and self.picture is None and hole <= around:
+            return hole
+        raise InputError(
+            "the hole cannot be centered in the figure and stay on the grid; "
+            "place it with 'at: [x, y]'"
+        )
+
+
+Hole = Annotated[HoleFields, short_for("shape", Text, HoleFields)]
+
+
+class ShapeFields(OutlineFields):
+    holes: Annotated[list[Hole], one_or_more(Hole)] = []
+
+    def region(self, scope: Scope, place: Place) -> Region:
+        whole = cells = self.outline(scope, place)
+        for index, fields in enumerate(self.holes):
+            with located(place["holes"][index]):
+                hole = fields.placed(whole, scope, place["holes"][index])
+                if not hole <= cells:
+                    raise InputError("this hole overlaps another; place each with 'at: [x, y]'")
+                if not (cells := cells - hole):
+                    raise InputError("the hole leaves nothing of the figure; make it smaller")
+        return cells

@@ -1,0 +1,64 @@
+"""From a figure to its verdict: argue, then find one answer, then count."""
+
+from dataclasses import replace
+
+from bookgen.puzzles.kind import Phrase, Question, Status, Verdict
+from bookgen.puzzles.tiling.figure import Figure, recorded
+from bookgen.puzzles.tiling.model import Model, Unplaceable
+from bookgen.puzzles.tiling.stocks import Stock, stocks_of
+from bookgen.search.bitset import TooLarge
+from bookgen.search.count import QUICK_WORK, Count, count_in_branches, count_quickly
+from bookgen.search.first import first_solution
+from bookgen.work import Runner, Stop
+
+FIRST_WORK = 3 * 10**10
+COUNT_WORK = 10**11
+
+
+def impossible(reason: Phrase) -> Verdict:
+    return Verdict(Status.IMPOSSIBLE, solutions=0, tilings=0, reason=reason)
+
+
+def search(
+    figure: Figure, stocks: list[Stock], question: Question, effort: float, stop: Stop, seed: int = 0
+) -> Verdict:
+    flips = all(piece.flip for piece in figure.pieces.pieces)
+    exhausted = impossible(Phrase("exhausted" if flips else "exhausted-unflipped"))
+    try:
+        model = Model(figure, stocks)
+        found = first_solution(model.cover, lambda: model.plan, int(FIRST_WORK * effort), stop, seed)
+        if found.solution is None:
+            return exhausted if found.decided else Verdict(Status.UNDECIDED)
+        verdict = Verdict(Status.SOLVED, recorded(model.answer(found.solution)))
+    except Unplaceable:
+        return exhausted
+    except TooLarge:
+        return Verdict(Status.UNDECIDED)
+    if question is Question.ANSWER:
+        return verdict
+    budget = min(QUICK_WORK, int(COUNT_WORK * effort))
+    try:
+        count = count_quickly(model.plan, budget, stop)
+    except TooLarge:
+        return replace(verdict, status=Status.UNDECIDED)
+    return _counted(verdict, count, model, question)
+
+
+def count_in_full(
+    figure: Figure, verdict: Verdict, question: Question, runner: Runner, key: str, title: str
+) -> Verdict:
+    budget = int(COUNT_WORK * runner.effort)
+    try:
+        model = Model(figure, stocks_of(figure))
+        most = 1 if question is Question.UNIQUE else None
+        count = count_in_branches(model.plan, budget, runner, key, title, most)
+    except (TooLarge, Unplaceable):
+        return verdict
+    return _counted(verdict, count, model, question)
+
+
+def _counted(verdict: Verdict, count: Count, model: Model, question: Question) -> Verdict:
+    solutions = count.solutions(model.plan)
+    if count.finished:
+        return replace(verdict, status=Status.SOLVED, solutions=solutions, tilings=count.tilings)
+    return replace(verdict, status=Status.UNDECIDED, several=verdict.several or solutions > 1)

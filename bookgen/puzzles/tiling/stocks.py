@@ -1,0 +1,84 @@
+"""The pieces as the solver sees them: those that nothing tells apart are one stock."""
+
+from dataclasses import dataclass
+
+from bookgen.geometry.region import Form, form
+from bookgen.puzzles.tiling.figure import Figure
+from bookgen.puzzles.tiling.pieces import Group
+
+
+@dataclass(frozen=True)
+class Stock:
+    pieces: tuple[int, ...]
+    forms: tuple[Form, ...]
+    area: int
+    low: int
+    high: int
+
+
+def _groups(figure: Figure) -> list[tuple[Group, ...]]:
+    """Each bundle of groups that the figure's terms speak of."""
+    shares = [*figure.shares, *(share for part in figure.parts for share in part.shares)]
+    return [
+        *(condition.groups for condition in figure.conditions),
+        *dict.fromkeys((share.group,) for share in shares),
+    ]
+
+
+def stocks_of(figure: Figure) -> list[Stock]:
+    pieces = figure.pieces
+    groups = [group for bundle in _groups(figure) for group in bundle]
+    alike: dict[object, list[int]] = {}
+    for index in range(len(pieces.pieces)):
+        traits = tuple(index in group for group in groups)
+        alike.setdefault((pieces.forms(index)[0], len(pieces.forms(index)), traits), []).append(index)
+
+    bounds = []
+    for members in alike.values():
+        low, high = len(figure.required.intersection(members)), _count(figure, members)
+        for share in figure.shares:
+            if members[0] in share.group:
+                low = max(low, share.number.low - _count(figure, share.group) + _count(figure, members))
+                high = min(high, share.number.high)
+        bounds.append((members, pieces.areas[members[0]], low, high))
+
+    # The pieces left over can cover no more than the set has to spare.
+    slack = sum(area * high for _, area, _, high in bounds) - area_to_cover(figure)[0]
+    return [
+        Stock(tuple(members), pieces.forms(members[0]), area, max(low, high - max(slack, 0) // area), high)
+        for members, area, low, high in bounds
+    ]
+
+
+def _count(figure: Figure, members: Group | list[int]) -> int:
+    return sum(figure.pieces.pieces[index].count for index in members)
+
+
+def area_to_cover(figure: Figure) -> tuple[int, int]:
+    """The least and the most."""
+    grid = figure.grid
+    spare = sum(part.spare.count for part in figure.parts if part.spare) * grid.sizes[grid.spare]
+    most = grid.area(figure.cells) - spare
+    return most - sum(grid.area(part.optional) for part in figure.parts), most
+
+
+def mirror_twins(figure: Figure, stocks: list[Stock]) -> list[int] | None:
+    """The stock that each becomes in a mirror; None if the mirror image is another puzzle."""
+    mirror = figure.grid.motions[figure.grid.order]
+    waiting: dict[tuple[Form, int], list[int]] = {}
+    for index, stock in enumerate(stocks):
+        waiting.setdefault((stock.forms[0], len(stock.forms)), []).append(index)
+    twins = []
+    for stock in stocks:
+        image = min(form(mirror.of(each)) for each in stock.forms)
+        if not waiting.get((image, len(stock.forms))):
+            return None
+        twins.append(waiting[image, len(stock.forms)].pop(0))
+    for stock, twin in zip(stocks, twins, strict=True):
+        if (stock.low, stock.high) != (stocks[twin].low, stocks[twin].high):
+            return None
+    for bundle in _groups(figure):
+        plain = {frozenset(i for i, s in enumerate(stocks) if s.pieces[0] in g) for g in bundle}
+        if plain != {frozenset(twins[index] for index in group) for group in plain}:
+            return None
+    return twins
