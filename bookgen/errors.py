@@ -79,6 +79,9 @@ class Faults:
     def __init__(self) -> None:
         self._found: dict[Fault, None] = {}
 
+    def __bool__(self) -> bool:
+        return bool(self._found)
+
     def add(self, message: str, place: Place | None) -> None:
         self._found[Fault(message, place)] = None
 

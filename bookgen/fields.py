@@ -164,7 +164,7 @@ class Fields(BaseModel):
     )
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def known(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="before")
@@ -172,8 +172,8 @@ class Fields(BaseModel):
     def _known_keys(cls, data: object) -> object:
         """Marks each unknown key with its remedy, which only this class can give."""
         if not isinstance(data, dict):
-            raise PydanticCustomError("mapping", f"such as '{cls.keys()[0]}: …'")
-        known, tidy = cls.keys(), {}
+            raise PydanticCustomError("mapping", f"such as '{cls.known()[0]}: …'")
+        known, tidy = cls.known(), {}
         for key, value in data.items():
             name = key_of(str(key))
             if name not in known:
@@ -190,6 +190,19 @@ class Fields(BaseModel):
             return cls.model_validate(data)
         except ValidationError as error:
             raise InputError([_fault(each, place) for each in error.errors()]) from None
+
+    @classmethod
+    def salvaged(cls: type[Model], data: object) -> Model | None:
+        """The keys that are sound, with empty text for a missing one."""
+        if not isinstance(data, dict):
+            return None
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            errors = {key_of(str(each["loc"][0])): each["type"] for each in error.errors()}
+        sound = {key: value for key, value in data.items() if key_of(key) not in errors}
+        blanks = {name: "" for name, field in cls.model_fields.items() if field.is_required()}
+        return cls.model_validate({key: "" for key in blanks if key in errors} | sound)
 
 
 class _Remedy(str):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import cos, radians, sin
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
@@ -76,6 +77,12 @@ class Drawing:
         """A quarter turn counterclockwise. Labels stay upright."""
         turned = self._mapped(lambda x, y: (self.height - y, x))
         return replace(turned, width=self.height, height=self.width)
+
+    def tilted(self, degrees: float) -> Drawing:
+        """Turned counterclockwise by any angle."""
+        c, s = cos(radians(degrees)), sin(radians(degrees))
+        turned = self._mapped(lambda x, y: (c * x - s * y, s * x + c * y))
+        return Drawing.around(turned.paths, turned.labels, self.pitch)
 
     def _mapped(self, move: Callable[[float, float], Point]) -> Drawing:
         paths = tuple(

@@ -70,6 +70,7 @@ class Grid:
     colorings: ClassVar[tuple[Coloring, ...]] = ()
     spare: ClassVar[int] = 0  # the kind of cell that `spare` leaves open, with its images
     picture_rule: ClassVar[str] = ""  # the remedy for a character out of step
+    draws_answers: ClassVar[bool] = True  # a picture has a character for every cell
 
     def __repr__(self) -> str:
         return f"<{self.name} grid>"

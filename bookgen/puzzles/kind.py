@@ -9,8 +9,13 @@ from enum import IntEnum, StrEnum
 from typing import Any
 
 from bookgen.drawing import Drawing
+from bookgen.errors import Place
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
+
+
+SOLVER_VERSION = 1
+"""Part of every cache key. Raise it with any change that can alter a verdict or an answer."""
 
 
 class Question(IntEnum):
@@ -52,6 +57,10 @@ class Verdict:
     seconds: float = 0.0
 
 
+def impossible(reason: Phrase) -> Verdict:
+    return Verdict(Status.IMPOSSIBLE, solutions=0, tilings=0, reason=reason)
+
+
 class Foul(Exception):
     """The referee's objection to an answer."""
 
@@ -68,6 +77,11 @@ class Puzzle(ABC):
     @abstractmethod
     def likeness(self) -> str:
         """Equal for puzzles that a reader would take for the same, however they are turned."""
+
+    @property
+    def silhouette(self) -> str:
+        """Equal for puzzles of which one's answer might give away the other's."""
+        return self.likeness
 
     @abstractmethod
     def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
@@ -88,6 +102,10 @@ class Puzzle(ABC):
     def draw_answer(self, verdict: Verdict) -> Drawing:
         """The answer, or for an impossible puzzle whatever helps to see why."""
 
+    def draw_coloring(self) -> Drawing:
+        """The figure shaded as its counting arguments shade it."""
+        return self.draw_problem()
+
     @abstractmethod
     def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
         """What a solver needs to know beyond the drawing."""
@@ -95,6 +113,25 @@ class Puzzle(ABC):
     @abstractmethod
     def report(self, answer: Any) -> dict[str, Any]:
         """The answer's part of `check --json`."""
+
+    @abstractmethod
+    def read_answer(self, data: object, place: Place) -> Any:
+        """The author's own answer. Raises InputError if it cannot be read, Foul if it is wrong."""
+
+    def claimed_number(self, verdict: Verdict) -> int | None:
+        """What a number in `expect` is compared with."""
+        return verdict.solutions
+
+    def describe_number(self, verdict: Verdict) -> str:
+        return f"has {verdict.solutions:,} solution{'' if verdict.solutions == 1 else 's'}"
+
+    def vouched(self, answer: Any) -> Verdict:
+        """What a refereed answer proves by itself."""
+        return Verdict(Status.SOLVED, answer)
+
+    def remark(self, verdict: Verdict, words: Words) -> str:
+        """A few words to print under the answer."""
+        return "" if verdict.solutions is None else words("solutions", count=verdict.solutions)
 
     @abstractmethod
     def stored_form(self, answer: Any) -> str:

@@ -7,11 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bookgen.puzzles.kind import Foul, Phrase, Puzzle, Question, Status, Verdict
+from bookgen.puzzles.kind import SOLVER_VERSION, Foul, Phrase, Puzzle, Question, Status, Verdict
 from bookgen.work import Runner, Stop
-
-SOLVER_VERSION = 1
-"""Part of every cache key. Raise it with any change that can alter a verdict or an answer."""
 
 
 @dataclass(frozen=True)

@@ -10,3 +10,5 @@ problem-on-page: page {{ page }}
 no-solution: Impossible.
 problem-numbers: puzzles {{ first }}–{{ last }}
 problem-numbers-one: puzzle {{ first }}
+figure: Puzzle {{ name }}
+answer-to: "{{ title }}: answer"

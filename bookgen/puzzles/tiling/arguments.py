@@ -77,9 +77,9 @@ def _by_coloring(figure: Figure, stocks: list[Stock]) -> Phrase | None:
             more = sum(map(coloring.weight, figure.cells)) > 0
             key = f"{coloring.name}-beyond" + ("" if more or len(figure.parts) > 1 else "-reversed")
             return Phrase(key, {"excess": excess, "reach": max(reach), "coloring": index})
-        nearest = sorted(sorted(reach, key=lambda each: abs(each - excess))[:2])
+        nearest = min(sorted(reach, reverse=True), key=lambda each: abs(each - excess))
         key = f"{coloring.name}-missed"
-        return Phrase(key, {"excess": excess, "reach": ", ".join(map(str, nearest)), "coloring": index})
+        return Phrase(key, {"excess": excess, "reach": abs(nearest), "coloring": index})
     return None
 
 

@@ -29,8 +29,12 @@ def signature(grid: Grid, cells: Iterable[Cell], turn: complex = 1, flip: bool =
     """The cells' centers about their mean, to a thousandth: equal if they differ by a shift."""
     points = [complex(x, -y if flip else y) * turn for x, y in map(grid.center, cells)]
     middle = sum(points) / len(points)
-    # The odd offset keeps exact fractions away from the points where rounding could go either way.
-    scaled = ((point - middle) * 1000 + (0.1234 + 0.1234j) for point in points)
+    return _rounded(point - middle for point in points)
+
+
+def _rounded(points: Iterable[complex]) -> Signature:
+    # The odd offset keeps exact fractions away from where rounding could go either way.
+    scaled = (point * 1000 + (0.123456 + 0.123456j) for point in points)
     return frozenset((round(point.real), round(point.imag)) for point in scaled)
 
 
@@ -179,3 +183,34 @@ def _check_condition(figure: Figure, condition: Condition, answer: Answer) -> No
                 raise Foul(f"the number of crossroads is {count}")
         case _:
             raise TypeError(f"the referee has no check for {condition}")
+
+
+def check_every_position(figure: Figure, piece: int, answers: list[Answer], turning: bool) -> None:
+    """Every place where the piece fits is where some answer has it, once the figure is turned."""
+    grid = figure.grid
+    free = figure.cells.difference(*(placement.cells for placement in figure.given))
+    centers = {cell: complex(*grid.center(cell)) for cell in free}
+    middle = sum(centers.values()) / len(centers)
+
+    def spots(cells: Iterable[Cell], turn: complex = 1, flip: bool = False) -> Signature:
+        points = (centers[cell] - middle for cell in cells)
+        return _rounded((point.conjugate() if flip else point) * turn for point in points)
+
+    flips = all(each.flip for each in figure.pieces.pieces)
+    turns = [t for t in all_turns(grid, flips) if spots(free, *t) == spots(free)]
+    shown = {
+        spots(placement.cells, *turn)
+        for answer in answers
+        for placement in answer
+        if placement.piece == piece and placement not in figure.given
+        for turn in (turns if turning else turns[:1])
+    }
+    own = figure.pieces.pieces[piece]
+    shape = [complex(*grid.center(cell)) for cell in own.cells]
+    everywhere = spots(free)
+    for turn, flip in all_turns(grid, own.flip):
+        points = [(point.conjugate() if flip else point) * turn for point in shape]
+        for center in centers.values():
+            position = _rounded(point - points[0] + center - middle for point in points)
+            if position <= everywhere and position not in shown:
+                raise Foul(f"a position of '{own.name}' has no answer")

@@ -68,14 +68,17 @@ class OutlineFields(DrawnFields):
         grid = scope.grid
         with located(place[self.way("shape")]):
             cells = self.drawn(grid, place) if self.shape is None else scope.shape(self.shape)
-        if self.scale > 1:
-            with located(place["scale"]):
-                limits.check_cells(len(cells) * self.scale**2)
-                cells = grid.scaled(outline(grid, cells), self.scale)
+        with located(place["scale"]):
+            cells = _scaled(grid, cells, self.scale)
         if self.turn or self.flip:
             with located(place["turn"]):
                 cells = at_origin(turned(grid, cells, self.turn or 0, self.flip))
         return cells
+
+
+def _scaled(grid: Grid, cells: Region, scale: int) -> Region:
+    limits.check_cells(len(cells) * scale**2)
+    return cells if scale == 1 else grid.scaled(outline(grid, cells), scale)
 
 
 def turned(grid: Grid, cells: Region, turn: int, flip: bool) -> Region:
@@ -120,7 +123,8 @@ Hole = Annotated[HoleFields, short_for("shape", Text, HoleFields)]
 class ShapeFields(OutlineFields):
     holes: Annotated[list[Hole], one_or_more(Hole)] = []
 
-    def region(self, scope: Scope, place: Place) -> Region:
+    def region(self, scope: Scope, place: Place, scale: int = 1) -> Region:
+        """`scale` enlarges the finished shape, holes and all."""
         whole = cells = self.outline(scope, place)
         for index, fields in enumerate(self.holes):
             with located(place["holes"][index]):
@@ -129,4 +133,4 @@ class ShapeFields(OutlineFields):
                     raise InputError("this hole overlaps another; place each with 'at: [x, y]'")
                 if not (cells := cells - hole):
                     raise InputError("the hole leaves nothing of the figure; make it smaller")
-        return cells
+        return _scaled(scope.grid, cells, scale)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bookgen.puzzles.kind import Phrase, Question, Status, Verdict
+from bookgen.puzzles.kind import Phrase, Question, Status, Verdict, impossible
 from bookgen.puzzles.tiling.figure import Figure, recorded
 from bookgen.puzzles.tiling.model import Model, Unplaceable
 from bookgen.puzzles.tiling.stocks import Stock, stocks_of
@@ -13,10 +13,6 @@ from bookgen.work import Runner, Stop
 
 FIRST_WORK = 3 * 10**10
 COUNT_WORK = 10**11
-
-
-def impossible(reason: Phrase) -> Verdict:
-    return Verdict(Status.IMPOSSIBLE, solutions=0, tilings=0, reason=reason)
 
 
 def search(
@@ -41,23 +37,24 @@ def search(
         count = count_quickly(model.plan, budget, stop)
     except TooLarge:
         return replace(verdict, status=Status.UNDECIDED)
-    return _counted(verdict, count, model, question)
+    return _counted(verdict, count, model)
 
 
 def count_in_full(
     figure: Figure, verdict: Verdict, question: Question, runner: Runner, key: str, title: str
 ) -> Verdict:
     budget = int(COUNT_WORK * runner.effort)
+    if question is Question.UNIQUE and verdict.several:
+        budget //= 20  # the question is settled; the count would only make a better message
     try:
         model = Model(figure, stocks_of(figure))
-        most = 1 if question is Question.UNIQUE else None
-        count = count_in_branches(model.plan, budget, runner, key, title, most)
+        count = count_in_branches(model.plan, budget, runner, key, title)
     except (TooLarge, Unplaceable):
         return verdict
-    return _counted(verdict, count, model, question)
+    return _counted(verdict, count, model)
 
 
-def _counted(verdict: Verdict, count: Count, model: Model, question: Question) -> Verdict:
+def _counted(verdict: Verdict, count: Count, model: Model) -> Verdict:
     solutions = count.solutions(model.plan)
     if count.finished:
         return replace(verdict, status=Status.SOLVED, solutions=solutions, tilings=count.tilings)

@@ -1,0 +1,113 @@
+"""The jobs that end in files: a whole book, or only its figures."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from bookgen.book import Figure
+from bookgen.build import report
+from bookgen.build.compose import Composer
+from bookgen.build.cover import cover_art
+from bookgen.build.look import Look, check_glyphs
+from bookgen.build.output import publish
+from bookgen.build.proving import counted_in_prose, prove
+from bookgen.catalog.model import Catalog
+from bookgen.drawing.svg import to_svg
+from bookgen.errors import InputError, suggestion
+from bookgen.theme import Theme
+from bookgen.typeset import Contents, typeset, typeset_apart
+from bookgen.work import Runner
+
+
+class Answers(StrEnum):
+    BACK = "back"
+    SEPARATE = "separate"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Raster:
+    width: int = 1200
+    background: str | None = None
+
+
+@dataclass(frozen=True)
+class Built:
+    folder: Path
+    files: tuple[Path, ...]
+
+
+def build_book(
+    catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers = Answers.BACK
+) -> Built:
+    theme, name = look.theme, catalog.name
+    check_glyphs(catalog, theme)
+    proof = prove(catalog.items, counted_in_prose(catalog), runner, theme.words)
+    proof.insist()
+    cover = cover_art(catalog, proof.verdicts, runner, theme.words)
+    book = Composer(catalog, proof.verdicts, theme.words).book(cover)
+    files = {}
+    if answers is Answers.SEPARATE:
+        files[f"{name}.pdf"], files[f"{name}-answers.pdf"] = typeset_apart(book, theme, look.page)
+    else:
+        contents = Contents.WHOLE if answers is Answers.BACK else Contents.PROBLEMS
+        files[f"{name}.pdf"] = typeset(book, theme, look.page, contents)
+    drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
+    index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
+    files |= drawn | {"index.json": f"{index}\n".encode()}
+    publish(out / name, files, lambda earlier: True)
+    return Built(out / name, tuple(out / name / each for each in files))
+
+
+def draw_figures(
+    catalog: Catalog,
+    out: Path,
+    theme: Theme,
+    runner: Runner,
+    ids: Sequence[str] = (),
+    raster: Raster | None = None,
+) -> Built:
+    known = {item.id: item for item in catalog.items}
+    for id_ in ids:
+        if id_ not in known:
+            raise InputError(f"no figure has the id '{id_}'; {suggestion(id_, known)}")
+    items = [known[id_] for id_ in dict.fromkeys(ids)] or catalog.items
+    proof = prove(items, counted_in_prose(catalog), runner, theme.words)
+    proof.insist()
+    composer = Composer(catalog, proof.verdicts, theme.words)
+    files, _ = _figure_files(map(composer.figure, items), theme, True, raster)
+
+    def left_the_catalog(earlier: str) -> bool:
+        folder, _, name = earlier.partition("/")
+        return folder in ("figures", "answers") and name.rpartition(".")[0] not in known
+
+    folder = out / catalog.name
+    publish(folder, files, left_the_catalog)
+    return Built(folder, tuple(folder / each for each in files))
+
+
+def _figure_files(
+    figures: Iterable[Figure], theme: Theme, with_answers: bool, raster: Raster | None = None
+) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+    """The files, and by id the paths of each figure's."""
+    files: dict[str, bytes] = {}
+    paths: dict[str, dict[str, str]] = {}
+    for figure in figures:
+        title = figure.title or theme.words("figure", name=figure.number or figure.id)
+        views = {"figure": (figure.drawing, title, "; ".join(figure.notes))}
+        if with_answers and (answer := figure.answer):
+            note = f"{theme.words('no-solution')} {answer.note}" if answer.impossible else answer.note
+            views["answer"] = answer.drawing, theme.words("answer-to", title=title), note
+        paths[figure.id] = {view: f"{view}s/{figure.id}.svg" for view in views}
+        for view, (drawing, *texts) in views.items():
+            files[paths[figure.id][view]] = to_svg(drawing, theme, *texts).encode()
+            if raster:
+                from bookgen.drawing.png import to_png
+
+                png = to_png(drawing, theme, raster.width, raster.background)
+                files[f"{view}s/{figure.id}.png"] = png
+    return files, paths

@@ -1,0 +1,52 @@
+"""Figures' ids, which become file names on any system."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bookgen.catalog.model import Item
+from bookgen.errors import Faults, InputError
+from bookgen.work.cache import digest
+
+SAFE = re.compile(r"\w(?:[\w.+-]{0,78}[\w+-])?")
+RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def check_id(text: str) -> None:
+    if not SAFE.fullmatch(text) or len(text.encode()) > 200:
+        remedy = "use up to 80 letters, digits, '-', '_' and '.', starting with a letter or digit"
+        raise InputError(f"the id '{text}' cannot be a file's name; {remedy}")
+    if RESERVED.fullmatch(text):
+        raise InputError(f"Windows allows no file called '{text}'; choose another id")
+
+
+def slug(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title.replace("×", "x").casefold())
+    letters = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters)))[:48].strip("-")
+
+
+def with_ids(items: Sequence[Item], faults: Faults) -> list[Item]:
+    """A missing id comes from the title; from the puzzle as well if the title is not enough."""
+    stated: dict[str, Item] = {}
+    for item in items:
+        if item.id and (first := stated.setdefault(item.id.casefold(), item)) is not item:
+            what = f"the id '{item.id}' is taken by '{first.id}' at {first.place['id']}"
+            faults.add(f"{what}; choose another", item.place["id"])
+    slugs = ["" if item.id else slug(item.title) for item in items]
+    uses: dict[str, int] = {}
+    for each in slugs:
+        uses[each] = uses.get(each, 0) + 1
+    taken, named = set(stated), []
+    for item, name in zip(items, slugs, strict=True):
+        if not item.id:
+            if not name or uses[name] > 1 or name in stated or RESERVED.fullmatch(name):
+                name = f"{name or 'figure'}-{digest(item.puzzle.identity + item.show)[:8]}"
+            # Only true repeats get this far, and they are interchangeable.
+            stem, repeat = name, 1
+            while name in taken:
+                name = f"{stem}-{(repeat := repeat + 1)}"
+            taken.add(name)
+        named.append(replace(item, id=item.id or name))
+    return named

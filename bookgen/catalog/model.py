@@ -1,0 +1,82 @@
+"""A catalog once it is read: everything checked that can be without solving."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from bookgen.book import Image
+from bookgen.catalog.prose import Text
+from bookgen.errors import Fault, Place
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.tiling.pieces import PieceSet
+
+
+@dataclass(frozen=True)
+class Item:
+    """A figure: a numbered problem, or an illustration."""
+
+    id: str
+    puzzle: Puzzle
+    place: Place
+    title: str = ""
+    note: str = ""
+    show: str = "problem"
+    expect: str | int = "solvable"
+    count: bool = False
+    reveal: bool | None = None
+    answer: Any = None  # the author's
+    foul: str = ""  # why the author's answer could not even be laid out
+
+    @property
+    def numbered(self) -> bool:
+        return self.show == "problem"
+
+
+@dataclass(frozen=True)
+class PieceChart:
+    pieces: PieceSet
+
+
+Entry = Item | Text | Image | PieceChart
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Catalog:
+    name: str
+    folder: Path
+    place: Place
+    title: str
+    chapters: tuple[Chapter, ...]
+    subtitle: str = ""
+    author: str = ""
+    tagline: str = ""
+    cover: Item | Image | None = None
+    highlights: tuple[str, ...] | None = None
+    credits: Text | None = None
+    blurb: Text | None = None
+    pieces: PieceSet | None = None  # the book's own set, or the first that it uses
+    settings: Mapping[str, Any] = field(default_factory=dict)  # page, theme, ink
+    wording: tuple[tuple[str, Place], ...] = ()  # every text that may be printed
+    warnings: tuple[Fault, ...] = ()
+    files: tuple[Path, ...] = ()
+
+    def entries(self) -> Iterator[Entry]:
+        for chapter in self.chapters:
+            yield from chapter.entries
+
+    @cached_property
+    def items(self) -> tuple[Item, ...]:
+        return tuple(entry for entry in self.entries() if isinstance(entry, Item))
+
+    def texts(self) -> list[Text]:
+        return [each for each in (*self.entries(), self.credits, self.blurb) if isinstance(each, Text)]

@@ -1,0 +1,63 @@
+"""The keys of a book, a chapter, and the entries that are not figures."""
+
+from typing import Annotated, Any
+
+from bookgen.fields import Fields, Names, Natural, Text, one_of
+from bookgen.puzzles.entry import Expect
+from bookgen.puzzles.tiling.entry import PiecesFields
+from bookgen.puzzles.tiling.sets import SetFields
+from bookgen.puzzles.tiling.where import Use, Where
+
+FORMAT = 1
+
+
+class Inherited(Fields):
+    """What passes down from book to chapter to figure."""
+
+    pieces: Names | None = None
+    without: Names = []
+    use: Use = {}
+    where: Where = []
+    expect: Expect = "solvable"
+
+
+class ChapterFields(Inherited):
+    title: Text = ""
+    text: Text | None = None
+    figures: list[Any] | None = None
+    include: Text | None = None
+
+
+class BookFields(Inherited):
+    title: Text
+    format: Natural = FORMAT
+    subtitle: Text = ""
+    author: Text = ""
+    tagline: Text = ""
+    cover: Any = None
+    highlights: Names | None = None
+    credits: Text | None = None
+    blurb: Text | None = None
+    page: Text | None = None
+    theme: Text | None = None
+    ink: Annotated[str, one_of("color", "gray", "black")] | None = None
+    sets: dict[str, SetFields] = {}
+    text: Text | None = None
+    chapters: list[Any] | None = None
+    figures: list[Any] | None = None
+
+
+class TextFields(Fields):
+    text: Text
+
+
+class ImageFields(Fields):
+    image: Text
+    caption: Text = ""
+    title: Text = ""
+
+
+class ChartFields(PiecesFields):
+    show: Annotated[str, one_of("pieces")]
+    title: Text = ""
+    only: Names = []

@@ -1,0 +1,57 @@
+"""A catalog's files as text, however an editor saved them, and only from the book's folder."""
+
+import codecs
+from pathlib import Path
+
+from bookgen import limits
+from bookgen.errors import InputError, Place
+
+
+def inside(folder: Path, name: str) -> Path:
+    """The file that a catalog names, which must lie in the folder even once links are followed."""
+    try:
+        path = folder / name.replace("\\", "/")
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise InputError(f"'{name}' lies outside the book's folder; put the file inside it")
+        exists = path.exists()
+    except (OSError, ValueError, RuntimeError):
+        exists = False
+    if not exists:
+        raise InputError(f"there is no file '{name}' in the book's folder; check the name")
+    return path
+
+
+def read_bytes(path: Path, most: int = limits.CATALOG_BYTES) -> bytes:
+    try:
+        if not path.is_file():
+            raise InputError(f"{path} is not a file; name one")
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read ({error.strerror}); check its rights") from None
+    if len(data) > most:
+        raise InputError(f"{path} passes the limit of {most >> 20} MB; make it smaller")
+    return data
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        place = Place(str(path), before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
+        raise InputError("this is not UTF-8 or UTF-16 text; save the file as UTF-8", place) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a mark, UTF-16 shows in the zero byte of its first, ASCII character.
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[:1] == b"\0" else "utf-8-sig"

@@ -1,0 +1,188 @@
+"""YAML as dicts, lists and strings, with a Place for each.
+
+It is built from the parser's events, so that scalars keep their spelling, and so that size and
+nesting are bounded before anything is expanded.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
+
+from bookgen import limits
+from bookgen.catalog.traps import check_scalar, syntax_remedy
+from bookgen.errors import Faults, InputError, Place
+from bookgen.fields import key_of
+
+COORDINATES = {"cells", "polygon", "at"}
+ODD_SPACES = re.compile("^[ \xa0\u2007\u202f]+|(?<=[:,-])\xa0|\xa0(?= *$)|(?<= )\xa0", re.MULTILINE)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    data: Any
+    place: Place
+    size: int = 1  # in values, aliases expanded; a long text counts as several
+    depth: int = 0
+
+
+def parse(text: str, file: str) -> Node:
+    text = unicodedata.normalize("NFC", text)
+    text = ODD_SPACES.sub(lambda found: " " * len(found[0]), text)
+    try:
+        return _Builder(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+        raise InputError(syntax_remedy(error, text.split("\n")), place) from None
+    except yaml.YAMLError:
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        before = text[: found.start()] if found else ""
+        place = Place(file, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
+        raise InputError("there is an invisible control character here; delete it", place) from None
+
+
+class _Builder:
+    def __init__(self, text: str, file: str) -> None:
+        self._file, self._lines = file, text.split("\n")
+        self._events: Iterator[Any] = yaml.parse(text, Loader)
+        self._ahead: list[Any] = []
+        self._anchors: dict[str, Node] = {}
+        self._faults = Faults()
+        self._values = 0
+
+    def _peek(self, skip: int = 0) -> Any:
+        while len(self._ahead) <= skip:
+            self._ahead.append(next(self._events))
+        return self._ahead[skip]
+
+    def _next(self) -> Any:
+        return self._ahead.pop(0) if self._ahead else next(self._events)
+
+    def _place(self, event: Any) -> Place:
+        return Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def document(self) -> Node:
+        self._next()
+        found = []
+        while isinstance(self._next(), yaml.DocumentStartEvent):
+            found.append(self._node("", 0))
+            self._next()
+        found = [node for node in found if node.data is not None]
+        if not found:
+            raise InputError("the file is empty; 'bookgen new' writes a start", Place(self._file))
+        if found[1:]:
+            self._faults.add("a second document starts here; remove the '---'", found[1].place)
+        self._faults.raise_if_any()
+        return found[0]
+
+    def _node(self, key: str, depth: int, flow: bool = False, keyed: bool = False) -> Node:
+        """`key` is the nearest above. `flow` and `keyed` describe what holds the node."""
+        event = self._next()
+        place = self._place(event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                what = f"'*{event.anchor}' refers to nothing finished before it"
+                raise InputError(f"{what}; define '&{event.anchor}' first, or use quotes", place)
+            node = self._anchors[event.anchor]
+            self._count(node.size, depth + node.depth, place)
+            return node
+        self._count(1, depth, place)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:") or "python" in (event.tag or ""):
+            self._faults.add(f"'{event.tag}' is read as a YAML tag; put the text in quotes", place)
+        if isinstance(event, yaml.ScalarEvent):
+            text = event.value
+            if flow and not event.style and key not in COORDINATES:
+                text, event = self._continued(event, keyed)
+            with self._faults.caught(place):
+                check_scalar(key, event, self._lines)
+            empty = not event.style and text in ("", "~")
+            node = Node(None if empty else text, place, 1 + len(text) // 16)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self._sequence(key, depth + 1, bool(event.flow_style), place)
+        else:
+            node = self._mapping(depth + 1, bool(event.flow_style), place)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self._values += values
+        if depth > limits.NESTING:
+            raise InputError(f"this passes the limit of {limits.NESTING} levels of nesting; flatten it", place)
+        if self._values > limits.VALUES:
+            what = f"with its aliases expanded, the file passes the limit of {limits.VALUES:,} values"
+            raise InputError(f"{what}; make it smaller", place)
+
+    def _continued(self, event: Any, keyed: bool) -> tuple[str, Any]:
+        """Digits after an unspaced comma continue a value, as in `{expect: 15,140}`."""
+        text, end = event.value, event.end_mark
+        while isinstance(more := self._peek(), yaml.ScalarEvent) and not more.style:
+            start = more.start_mark
+            adjacent = (start.line, start.column) == (end.line, end.column + 1)
+            if not (adjacent and more.value[:1].isdigit() and self._lines[end.line][end.column] == ","):
+                break
+            # In a mapping, YAML has taken the digits for a key with no value.
+            if keyed and getattr(self._peek(1), "value", None) != "":
+                break
+            del self._ahead[: 1 + keyed]
+            text, end = f"{text},{more.value}", more.end_mark
+        return text, event
+
+    def _sequence(self, key: str, depth: int, flow: bool, place: Place) -> Node:
+        items = []
+        while not isinstance(self._peek(), yaml.SequenceEndEvent):
+            items.append(self._node(key, depth, flow))
+        self._next()
+        # Single coordinates go without places of their own: they are most of a large file.
+        bare = key in COORDINATES and items and items[0].depth == 0
+        if not bare:
+            place = replace(place, inner={index: item.place for index, item in enumerate(items)})
+        return _gathered([item.data for item in items], place, items)
+
+    def _mapping(self, depth: int, flow: bool, place: Place) -> Node:
+        own: dict[str, Node] = {}
+        merged: list[Node] = []
+        while not isinstance(self._peek(), yaml.MappingEndEvent):
+            key = self._node("", depth)
+            name = key.data if isinstance(key.data, str) else ""
+            value = self._node(key_of(name), depth, flow, keyed=True)
+            if not name:
+                remedy = "put text that starts with { or [, or holds ': ', in quotes"
+                self._faults.add(f"a key should be plain text; {remedy}", key.place)
+            elif name == "<<":
+                merged.append(value)
+            elif name in own:
+                first = own[name].place.key or place
+                self._faults.add(f"'{name}' is also on line {first.line}; keep one", key.place)
+            else:
+                own[name] = replace(value, place=replace(value.place, key=key.place))
+        self._next()
+        data = {name: node.data for name, node in own.items()}
+        inner: dict[str | int, Place] = {name: node.place for name, node in own.items()}
+        for node in merged:
+            self._merge(node.data, node.place, data, inner)
+        inner = {key_of(str(name)): each for name, each in inner.items()} | inner
+        return _gathered(data, replace(place, inner=inner), [*own.values(), *merged])
+
+    def _merge(
+        self, source: Any, place: Place, data: dict[str, Any], inner: dict[str | int, Place]
+    ) -> None:
+        for index, each in enumerate(source if isinstance(source, list) else [source]):
+            if not isinstance(each, dict):
+                self._faults.add("only mappings can be merged; name one with '*'", place)
+                continue
+            for name, value in each.items():
+                if name not in data:
+                    data[name], inner[name] = value, place[index][name]
+
+
+def _gathered(data: Any, place: Place, items: list[Node]) -> Node:
+    depth = 1 + max((item.depth for item in items), default=0)
+    return Node(data, place, 1 + sum(item.size for item in items), depth)

@@ -1,0 +1,62 @@
+"""`bookgen check`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from rich.text import Text
+from typer import Option
+
+from bookgen.build.look import look_of
+from bookgen.build.proving import Proof, counted_in_prose, prove
+from bookgen.build.report import check_report
+from bookgen.catalog import Catalog
+from bookgen.cli import options
+from bookgen.cli.options import Book, Effort, Jobs, NoCache, Out
+from bookgen.cli.terminal import show, show_table
+from bookgen.words import Words
+
+HEADS = ("figure", "verdict", "solutions", "tilings", "seconds", "notes")
+
+
+def check(
+    book: Book,
+    as_json: Annotated[bool, Option("--json", help="Print JSON in place of the table.")] = False,
+    answers: Annotated[
+        bool, Option("--answers", help="Also print each answer, ready to paste into the catalog.")
+    ] = False,
+    out: Out = Path("out"),
+    jobs: Jobs = None,
+    effort: Effort = 1.0,
+    no_cache: NoCache = False,
+) -> None:
+    """Solve and referee every figure, and print its verdict. No book is written.
+
+    Exits with 1 if a claim is false or undecided, and with 2 if the catalog cannot be read.
+    """
+    catalog = options.opened(book)
+    words = look_of(catalog).theme.words
+    with options.running(out, jobs, effort, no_cache) as runner:
+        proof = prove(catalog.items, counted_in_prose(catalog), runner, words)
+    if as_json:
+        sys.stdout.write(json.dumps(check_report(catalog, proof.verdicts, words)) + "\n")
+    else:
+        show_table(HEADS, _rows(catalog, proof, words), right=HEADS[2:5])
+        for item in catalog.items if answers else ():
+            if (verdict := proof.verdicts.get(item.id)) and verdict.answer is not None:
+                show(f"\n# {item.id}\n{item.puzzle.stored_form(verdict.answer).rstrip()}")
+    proof.insist()
+
+
+def _rows(catalog: Catalog, proof: Proof, words: Words) -> Iterator[list[str | Text]]:
+    for item in catalog.items:
+        if verdict := proof.verdicts.get(item.id):
+            notes = [*item.puzzle.notes(verdict, words)]
+            notes += [verdict.reason(words)] if verdict.reason else []
+            notes += [words("open-problem")] if item.expect == "open" else []
+            failed = item.id in proof.failed
+            counts = ("" if n is None else f"{n:,}" for n in (verdict.solutions, verdict.tilings))
+            status = Text(verdict.status.value + " ✗" * failed, "red" if failed else "green")
+            yield [item.id, status, *counts, f"{verdict.seconds:.2f}", "; ".join(notes)]

@@ -1,0 +1,93 @@
+"""Arguments that several commands share."""
+
+import math
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from bookgen.catalog import Catalog, load_catalog
+from bookgen.cli.terminal import Bars, tell
+from bookgen.resources import bundled_books
+from bookgen.theme import Ink
+from bookgen.work import Cache, Runner
+
+SOLVING, LOOK = "Solving", "The look"
+BOOK_HELP = "A YAML file, a folder that holds book.yaml, or the name of a bundled book."
+
+
+def complete_book(start: str) -> list[str]:
+    files = (str(path) for path in Path().glob("*.y*ml"))
+    return [name for name in (*bundled_books(), *files) if name.startswith(start)]
+
+
+def _effort(value: float) -> float:
+    if not (math.isfinite(value) and 0 < value <= 10**7):
+        raise BadParameter("give a number above 0, up to 10000000")
+    return value
+
+
+Book = Annotated[str, Argument(help=BOOK_HELP, autocompletion=complete_book, show_default=False)]
+Out = Annotated[Path, Option(metavar="DIR", help="Where the output and the cache go.")]
+Force = Annotated[bool, Option("--force", help="Overwrite the file if it exists.")]
+Jobs = Annotated[
+    int | None,
+    Option(
+        "--jobs",
+        "-j",
+        min=1,
+        metavar="N",
+        help="How many cores to use; all by default. Results do not depend on it.",
+        rich_help_panel=SOLVING,
+    ),
+]
+Effort = Annotated[
+    float,
+    Option(
+        metavar="X",
+        callback=_effort,
+        help="A multiple of the search budget. Raise it if a figure is undecided.",
+        rich_help_panel=SOLVING,
+    ),
+]
+NoCache = Annotated[
+    bool, Option("--no-cache", help="Neither read nor keep verdicts.", rich_help_panel=SOLVING)
+]
+Page = Annotated[
+    str | None,
+    Option(
+        metavar="SIZE",
+        help="half-letter, letter, A5, A4, 6x9in, 148x210mm, 'A4 landscape'…",
+        rich_help_panel=LOOK,
+    ),
+]
+InkOption = Annotated[
+    Ink | None,
+    Option(case_sensitive=False, help="black is for photocopiers.", rich_help_panel=LOOK),
+]
+ThemeOption = Annotated[
+    str | None, Option(metavar="T", help="A theme's name; see 'bookgen list'.", rich_help_panel=LOOK)
+]
+
+
+def opened(book: str) -> Catalog:
+    catalog = load_catalog(book)
+    for warning in catalog.warnings:
+        tell(warning)
+    return catalog
+
+
+@contextmanager
+def running(out: Path, jobs: int | None, effort: float, no_cache: bool) -> Iterator[Runner]:
+    """The kernels release the interpreter's lock, so threads use every core."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    executor = ThreadPoolExecutor(jobs or cores)
+    cache = Cache(None if no_cache else out / ".cache", lambda note: tell(f"note: {note}"))
+    try:
+        yield Runner(executor, cache, Bars(), effort)
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)

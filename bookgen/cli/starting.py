@@ -1,0 +1,69 @@
+"""`bookgen new` and `bookgen list`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from bookgen.build.output import write_new
+from bookgen.catalog.shelf import shelf_with
+from bookgen.catalog.source import read_text
+from bookgen.catalog.tree import parse
+from bookgen.cli.options import Force
+from bookgen.cli.terminal import show, show_table, tell
+from bookgen.geometry import GRIDS
+from bookgen.geometry.picture import write_picture
+from bookgen.resources import CATALOG, bundled_books
+from bookgen.theme import theme_names
+
+SAMPLE_SETS = (
+    *("tetrominoes", "pentominoes", "one-sided pentominoes", "hexominoes", "polyominoes 1-4"),
+    *("hexiamonds", "heptiamonds", "octiamonds", "polyiamonds 1-7", "tetrahexes", "pentahexes"),
+)
+TOPICS = ("books", "sets", "shapes", "themes")
+
+
+def new(
+    file: Annotated[
+        Path, Argument(help="A .yaml file, or a folder that will hold book.yaml.")
+    ] = Path("book.yaml"),
+    force: Force = False,
+) -> None:
+    """Write a small catalog to start from."""
+    path = file if file.suffix.lower() in (".yaml", ".yml") else file / "book.yaml"
+    write_new(path, read_text(CATALOG / "starter.yaml"), force)
+    show(path)
+    tell(f"Edit it, then run: bookgen build {json.dumps(str(path)) if ' ' in str(path) else path}")
+
+
+def list_(
+    what: Annotated[
+        str | None, Argument(help="books, sets, shapes, themes, or a set's name to see its pieces.")
+    ] = None,
+) -> None:
+    """List the bundled books, piece sets, shapes and themes, or the pieces of one set."""
+    shelf = shelf_with()
+    if what and what.lower() not in TOPICS:
+        pieces = shelf.get([what])
+        for piece in pieces.pieces:
+            show(piece.name + (f" ×{piece.count}" if piece.count > 1 else ""))
+            show(write_picture(pieces.grid, piece.cells) if pieces.grid.draws_answers else "")
+        return
+    for topic in [what.lower()] if what else TOPICS:
+        if topic == "books":
+            books = {n: parse(read_text(p), n).data for n, p in bundled_books().items()}
+            rows = [(name, book["title"], book.get("subtitle", "")) for name, book in books.items()]
+            show_table(("book", "title", ""), rows)
+        elif topic == "sets":
+            sets = {name: shelf.get([name]) for name in (*SAMPLE_SETS, *shelf.definitions)}
+            sizes = [(n, s.grid.name, str(s.size), s.grid.measure(s.area)) for n, s in sets.items()]
+            show_table(("set", "grid", "pieces", "area"), sizes, right=("pieces", "area"))
+            show("…and polyominoes, polyiamonds and polyhexes of any other order")
+        elif topic == "shapes":
+            shapes = [(name, ", ".join(grid.named_shapes())) for name, grid in GRIDS.items()]
+            show_table(("grid", "shapes (or any piece's name)"), shapes)
+        else:
+            show_table(("theme",), [(name,) for name in theme_names()])
+        if not what:
+            show("")

@@ -1,0 +1,6 @@
+"""The kinds of puzzle. A new kind is a subpackage and one entry in KINDS."""
+
+from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.tiling.entry import TilingFields
+
+KINDS: tuple[type[EntryFields], ...] = (TilingFields,)

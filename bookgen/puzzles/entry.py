@@ -1,0 +1,41 @@
+"""What a figure's entry in a catalog holds, whatever its kind."""
+
+from abc import abstractmethod
+from typing import Annotated, Any, ClassVar
+
+from pydantic import PlainValidator
+
+from bookgen.errors import Place, suggestion
+from bookgen.fields import WHOLE, Fields, Flag, Text, one_of, plain, whole_number
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.tiling.sets import Shelf
+
+CLAIMS = ("solvable", "unique", "impossible", "open")
+
+
+def _claim(value: object) -> str | int:
+    word = plain(str(value)).removesuffix(" solutions").removesuffix(" solution")
+    if word in CLAIMS:
+        return word
+    if WHOLE.fullmatch(word) and (number := whole_number(word)) >= 0:
+        return number
+    raise ValueError(f"'{value}' is no claim; {suggestion(word, CLAIMS)} (or write a number)")
+
+
+Expect = Annotated[str | int, PlainValidator(_claim, json_schema_input_type=str | int)]
+
+
+class EntryFields(Fields):
+    marks: ClassVar[tuple[str, ...]]  # any of these keys makes an entry one of this kind
+
+    id: Text | None = None
+    title: Text = ""
+    note: Text = ""
+    show: Annotated[str, one_of("problem", "answer", "shape", "coloring")] = "problem"
+    expect: Expect = "solvable"
+    count: Flag = False
+    answer: Any = None
+    reveal: Flag | None = None
+
+    @abstractmethod
+    def puzzle(self, place: Place, shelf: Shelf) -> Puzzle: ...

@@ -1,0 +1,1 @@
+"""Filling a figure with pieces, on any grid."""

@@ -1,0 +1,137 @@
+"""A tiling figure's entry in the catalog."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from bookgen import limits
+from bookgen.errors import InputError, Place, located
+from bookgen.fields import Fields, Flag, Integer, Names, Natural, Positive, Text, one_of, short_for
+from bookgen.geometry.region import shifted, shifts_apart
+from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.kind import Foul, Puzzle
+from bookgen.puzzles.tiling.anywhere import Anywhere
+from bookgen.puzzles.tiling.figure import Figure, Part, Share, Spare
+from bookgen.puzzles.tiling.laid import read_placements
+from bookgen.puzzles.tiling.pictures import upright_tilt
+from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.puzzle import Tiling
+from bookgen.puzzles.tiling.referee import check_placements
+from bookgen.puzzles.tiling.sets import Shelf
+from bookgen.puzzles.tiling.shapes import Scope, ShapeFields
+from bookgen.puzzles.tiling.where import Use, Where, shares
+
+
+class SpareFields(Fields):
+    count: Natural
+    inside: Flag = False
+    same: Flag = False
+    touch: Annotated[str, one_of("edge", "side", "point", "corner")] = "edge"
+
+
+class PiecesFields(Fields):
+    pieces: Names | None = None
+    without: Names = []
+
+    def piece_set(self, place: Place, shelf: Shelf) -> PieceSet:
+        if self.pieces is None:
+            remedy = "add 'pieces: pentominoes', or another set, here or at the top of the book"
+            raise InputError(f"no pieces are named; {remedy}", place)
+        with located(place["pieces"]):
+            pieces = shelf.get(self.pieces)
+        for position, name in enumerate(self.without):
+            with located(place["without"][position]):
+                pieces = pieces.without(pieces.select(name))
+        return pieces
+
+
+class PartFields(ShapeFields):
+    copies: Positive = 1
+    spare: Annotated[SpareFields, short_for("count", int, SpareFields)] | None = None
+    use: Use = {}
+
+    def copied(self, part: Part, first: int, place: Place) -> list[Part]:
+        """`first` is the number that the first copy has among the figure's parts."""
+        with located(place["copies"]):
+            limits.check_cells(len(part.cells) * self.copies)
+        if (spare := self.spare) and spare.count:
+            if spare.count >= len(part.cells):
+                what = f"{spare.count:,} spare cells leave nothing of {len(part.cells):,}"
+                raise InputError(f"{what}; spare fewer", place["spare"])
+            same_as = first if spare.same and self.copies > 1 else None
+            by_point = spare.touch in ("point", "corner")
+            part = replace(part, spare=Spare(spare.count, spare.inside, by_point, same_as))
+        return [part] * self.copies
+
+
+class TilingFields(EntryFields, PiecesFields, PartFields):
+    marks = ("shape", "picture", "polygon", "cells", "parts")
+
+    parts: list[Annotated[PartFields, short_for("shape", Text, PartFields)]] | None = None
+    where: Where = []
+    given: Any = None
+    upright: Flag = False
+    tilt: Integer = 0
+
+    def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
+        pieces = self.piece_set(place, shelf)
+        scope = Scope(pieces, shelf)
+        figure = Figure(
+            pieces,
+            _apart(self._parts(scope, place), scope),
+            shares(self.use, pieces, place["use"]),
+            tuple(
+                condition
+                for index, fields in enumerate(self.where)
+                for condition in fields.conditions(pieces, place["where"][index])
+            ),
+            frozenset().union(*(fields.named_pieces(pieces) for fields in self.where)),
+        )
+        if self.given is not None:
+            figure = _with_given(figure, self.given, place["given"])
+        tilt = self.tilt + (upright_tilt(figure.grid, figure.parts[0].cells) if self.upright else 0)
+        roaming = [(i, each.anywhere) for i, each in enumerate(self.where) if each.anywhere]
+        if roaming[1:]:
+            raise InputError("only one piece can start anywhere; keep one", place["where"])
+        for index, name in roaming:
+            with located(place["where"][index]["anywhere"]):
+                return Anywhere(figure, tilt, pieces.piece(name))
+        return Tiling(figure, tilt)
+
+    def _parts(self, scope: Scope, place: Place) -> list[Part]:
+        if self.way("shape", "parts") != "parts":
+            return self.copied(Part(self.region(scope, place)), 0, place)
+        if not self.parts:
+            raise InputError("there are no parts; list at least one shape", place["parts"])
+        for key in sorted(self.model_fields_set & {"holes", "spare", "turn", "flip"}):
+            raise InputError(f"'{key}' cannot change all parts at once; put it in each", place[key])
+        parts: list[Part] = []
+        for _ in range(self.copies):
+            for index, fields in enumerate(self.parts):
+                here = place["parts"][index]
+                with located(here):
+                    own: tuple[Share, ...] = shares(fields.use, scope.pieces, here["use"])
+                    part = Part(fields.region(scope, here, self.scale), own)
+                    parts += fields.copied(part, len(parts), here)
+                    limits.check_cells(sum(len(part.cells) for part in parts))
+        return parts
+
+
+def _apart(parts: list[Part], scope: Scope) -> tuple[Part, ...]:
+    if len(parts) == 1:
+        return tuple(parts)
+    shifts = shifts_apart(scope.grid, [part.cells for part in parts])
+    return tuple(
+        replace(part, cells=shifted(part.cells, *shift), optional=shifted(part.optional, *shift))
+        for part, shift in zip(parts, shifts, strict=True)
+    )
+
+
+def _with_given(figure: Figure, data: object, place: Place) -> Figure:
+    try:
+        given = read_placements(figure, data, place, whole=False)
+        check_placements(figure, given)
+    except Foul as foul:
+        raise InputError(f"the given pieces do not fit: {foul}; correct them", place) from None
+    return replace(figure, given=given)

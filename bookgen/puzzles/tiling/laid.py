@@ -1,0 +1,158 @@
+"""Pieces laid in a figure, as a catalog writes them: a picture in letters, or a list."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from string import ascii_letters, digits
+
+from bookgen.errors import InputError, Place, located
+from bookgen.fields import Flag, Integer, Text
+from bookgen.geometry import Cell, Grid, Region
+from bookgen.geometry.grid import Spot
+from bookgen.geometry.picture import characters, write_picture
+from bookgen.geometry.region import at_origin, components, shifted
+from bookgen.puzzles.kind import Foul
+from bookgen.puzzles.tiling.drawn import Corner, DrawnFields
+from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
+from bookgen.puzzles.tiling.referee import is_piece
+from bookgen.puzzles.tiling.shapes import turned
+
+LETTERS = [letter for letter in ascii_letters.swapcase() + digits if letter not in "vxXO0"]
+
+
+class PlacementFields(DrawnFields):
+    piece: Text
+    at: Corner | None = None
+    turn: Integer = 0
+    flip: Flag = False
+
+    def placement(self, figure: Figure, place: Place) -> Placement:
+        with located(place["piece"]):
+            index = figure.pieces.piece(self.piece)
+        if self.at is None and self.cells is None and self.polygon is None:
+            raise InputError("the piece has no place; give 'cells', 'polygon' or 'at'")
+        if self.cells is None and self.polygon is None and self.picture is None:
+            home = figure.pieces.pieces[index].cells
+            cells = at_origin(turned(figure.grid, home, self.turn, self.flip))
+        else:
+            cells = self.drawn(figure.grid, place)
+        return Placement(index, shifted(cells, *(self.at or (0, 0))))
+
+
+def read_placements(figure: Figure, data: object, place: Place, whole: bool) -> Answer:
+    """`whole` is for an answer, in which X is a letter like any other."""
+    items = data if isinstance(data, list) else [data]
+    with located(place):
+        if items and all(isinstance(item, str) for item in items):
+            return _from_picture(figure, "\n".join(items), whole)
+    placements = []
+    for index, item in enumerate(items):
+        with located(place[index]):
+            placements.append(PlacementFields.read(item, place[index]).placement(figure, place[index]))
+    return tuple(placements)
+
+
+def _from_picture(figure: Figure, text: str, whole: bool) -> Answer:
+    drawn = characters(text)
+    blanks = {"#", "^", "v"} if "^" in text or not whole else {"#"}
+    blanks -= {"v"} if figure.grid.symbol(min(figure.cells)) == "X" else set()
+    if not whole and "#" not in text:
+        blanks.add("X")
+    regions: dict[str, set[Cell]] = {}
+    for spot, cell in _aligned(figure, drawn).items():
+        if drawn[spot] not in blanks:
+            regions.setdefault(drawn[spot], set()).add(cell)
+    left = Counter({index: piece.count for index, piece in enumerate(figure.pieces.pieces)})
+    if whole:
+        left.subtract(placement.piece for placement in figure.given)
+    given = {placement.cells: placement for placement in figure.given}
+    placements = []
+    for letter, cells in regions.items():
+        for region in _pieces_of(figure, frozenset(cells)):
+            placements.append(given.get(region) or _identified(figure, letter, region, left))
+    return tuple(placements)
+
+
+def _pieces_of(figure: Figure, cells: Region) -> list[Region]:
+    """One letter may serve several pieces that do not touch."""
+    if any(is_piece(figure, index, cells) for index in figure.pieces.everything):
+        return [cells]
+    return components(figure.grid, cells)
+
+
+def _identified(figure: Figure, letter: str, cells: Region, left: Counter[int]) -> Placement:
+    pieces = figure.pieces.pieces
+    fitting = [index for index in range(len(pieces)) if is_piece(figure, index, cells)]
+    if not fitting:
+        raise Foul(f"the {len(cells)} cells marked '{letter}' have the shape of no piece")
+    index = min(fitting, key=lambda index: (left[index] <= 0, pieces[index].letter != letter))
+    left[index] -= 1
+    return Placement(index, cells)
+
+
+def _aligned(figure: Figure, drawn: Mapping[Spot, str]) -> dict[Spot, Cell]:
+    """The cell under each character."""
+    grid = figure.grid
+    cell_at = {grid.spot(cell): cell for cell in figure.cells}
+    ways = list(_shifts(drawn, cell_at))
+    if len(ways) == 1:
+        dx, dy = ways[0]
+        return {(x, y): cell_at[x + dx, y + dy] for x, y in drawn}
+    if ways:
+        remedy = "draw the whole figure, with # for each open cell"
+        raise InputError(f"the picture could lie in {len(ways)} places in the figure; {remedy}")
+    # The author may have spaced the parts in another way.
+    found: dict[Spot, Cell] = {}
+    rest = dict(drawn)
+    for area in sorted(components(grid, figure.cells, by_point=True), key=len, reverse=True):
+        spots = {grid.spot(cell): cell for cell in area}
+        for dx, dy in sorted(_shifts(spots, rest), key=lambda shift: (-shift[1], shift[0]))[:1]:
+            for (x, y), cell in spots.items():
+                found[x + dx, y + dy] = cell
+                del rest[x + dx, y + dy]
+    if rest:
+        raise Foul("the picture does not have the figure's shape")
+    return found
+
+
+def _shifts(spots: Mapping[Spot, object], within: Mapping[Spot, object]) -> Iterator[Spot]:
+    x0, y0 = min(spots)
+    ordered = sorted(spots, key=lambda spot: -abs(spot[0] - x0) - abs(spot[1] - y0))
+    for x1, y1 in within:
+        if all((x + x1 - x0, y + y1 - y0) in within for x, y in ordered):
+            yield x1 - x0, y1 - y0
+
+
+def write_placements(figure: Figure, answer: Answer, key: str = "answer") -> str:
+    """As a picture, unless that would not say which piece is which."""
+    grid, pieces = figure.grid, figure.pieces
+    shapes = {pieces.forms(index)[0] for index in pieces.everything}
+    if len(shapes) == len(pieces.pieces) and grid.draws_answers:
+        letters = dict.fromkeys(figure.cells, "#") | _lettered(figure, answer)
+        rows = write_picture(grid, letters).splitlines()
+        return f"{key}: |\n" + "".join(f"  {row}\n" for row in rows)
+    lines = [f"{key}:\n"]
+    for placement in answer:
+        name = json.dumps(pieces.pieces[placement.piece].full_name, ensure_ascii=False)
+        lines.append(f"  - {{piece: {name}, {_cells(grid, placement.cells)}}}\n")
+    return "".join(lines)
+
+
+def _cells(grid: Grid, cells: Region) -> str:
+    listed = [grid.coordinates(cell) for cell in sorted(cells)]
+    return f"cells: {json.dumps(listed, separators=(',', ':'))}"
+
+
+def _lettered(figure: Figure, answer: Answer) -> dict[Cell, str]:
+    letters: dict[Cell, str] = {}
+    uses: Counter[str] = Counter()
+    for placement in answer:
+        near = {letters.get(c) for cell in placement.cells for c in figure.grid.neighbors(cell, True)}
+        own = figure.pieces.pieces[placement.piece].letter
+        choices = [own] * (own in (*LETTERS, "X", "O")) + LETTERS
+        letter = min((each for each in choices if each not in near), key=uses.__getitem__)
+        uses[letter] += 1
+        letters |= dict.fromkeys(placement.cells, letter)
+    return letters

@@ -1,0 +1,121 @@
+"""Figures, answers and pieces as Drawings."""
+
+from collections.abc import Iterable, Sequence
+from math import atan2, ceil, cos, degrees, radians, sin, sqrt
+
+from bookgen.drawing import Drawing, Label, Line, Path, Point, Role
+from bookgen.geometry import Coloring, Grid, Region
+from bookgen.geometry.outline import inner_lines, outline, roomiest_point
+from bookgen.geometry.polygon import edges
+from bookgen.geometry.region import symmetries
+from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
+from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
+from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.referee import crossroads, on_border
+
+
+def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
+    return tuple(tuple(map(grid.position, loop)) for loop in outline(grid, cells))
+
+
+def _grid_lines(grid: Grid, cells: Region) -> Path:
+    lines = inner_lines(grid, cells)
+    return Path(Role.GRID, tuple((grid.position(a), grid.position(b)) for a, b in lines))
+
+
+def _piece(pieces: PieceSet, placement: Placement, role: Role = Role.PIECE) -> Path:
+    piece = pieces.pieces[placement.piece]
+    return Path(role, loops(pieces.grid, placement.cells), piece.color, piece.name)
+
+
+def _labels(pieces: PieceSet, answer: Answer) -> list[Label]:
+    return [
+        Label(pieces.pieces[p.piece].letter, *roomiest_point(pieces.grid, p.cells)) for p in answer
+    ]
+
+
+def _finished(grid: Grid, paths: Iterable[Path], labels: Iterable[Label], tilt: float) -> Drawing:
+    drawing = Drawing.around([path for path in paths if path.lines], labels, grid.pitch)
+    return drawing.tilted(tilt) if tilt else drawing
+
+
+def draw_figure(figure: Figure, tilt: float = 0, coloring: Coloring | None = None) -> Drawing:
+    grid, given = figure.grid, figure.given if coloring is None else ()
+    whole = loops(grid, figure.cells)
+    open_cells = figure.cells.difference(*(placement.cells for placement in given))
+    paths = [Path(Role.SILHOUETTE, whole)]
+    if coloring:
+        dark = frozenset(cell for cell in figure.cells if coloring.weight(cell) > 0)
+        paths.append(Path(Role.SHADE, loops(grid, dark) if dark else ()))
+    paths += [_grid_lines(grid, open_cells), *(_piece(figure.pieces, each) for each in given)]
+    paths.append(Path(Role.OUTLINE, whole))
+    return _finished(grid, paths, _labels(figure.pieces, given), tilt)
+
+
+def draw_answer(
+    figure: Figure, answer: Answer, tilt: float = 0, featured: Sequence[Placement] = ()
+) -> Drawing:
+    """If the conditions concern only some pieces, the others are pale."""
+    grid = figure.grid
+    featured = featured or _featured(figure, answer) or answer
+    paths = [_piece(figure.pieces, p, Role.PIECE if p in featured else Role.MUTED) for p in answer]
+    if sum(len(placement.cells) for placement in answer) < len(figure.cells):
+        paths.append(Path(Role.OUTLINE, loops(grid, figure.cells)))
+    if any(isinstance(condition, Crossroads) for condition in figure.conditions):
+        dots = (_dot(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))
+        paths.append(Path(Role.MARK, tuple(dots)))
+    return _finished(grid, paths, _labels(figure.pieces, answer), tilt)
+
+
+def _featured(figure: Figure, answer: Answer) -> list[Placement]:
+    found = []
+    for condition in figure.conditions:
+        members = [p for p in answer if p.piece in condition.featured()]
+        if isinstance(condition, BorderColors):
+            members = on_border(figure, answer, condition.by_point)
+        elif isinstance(condition, Border):
+            outer = on_border(figure, answer, condition.by_point)
+            members = [p for p in members if (p in outer) != condition.inside]
+        found += members
+    return found
+
+
+def _dot(center: Point, radius: float) -> Line:
+    angles = map(radians, range(0, 360, 20))
+    return tuple((center[0] + radius * cos(a), center[1] + radius * sin(a)) for a in angles)
+
+
+def draw_piece(pieces: PieceSet, index: int) -> Drawing:
+    """With its cells showing, as in a chart of the set."""
+    placement = Placement(index, pieces.pieces[index].cells)
+    paths = [_piece(pieces, placement), _grid_lines(pieces.grid, placement.cells)]
+    paths.append(Path(Role.OUTLINE, paths[0].lines))
+    return _finished(pieces.grid, paths, _labels(pieces, (placement,)), 0)
+
+
+def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
+    """In rows, to make a block about twice as wide as it is tall."""
+    gap = 0.8 * drawings[0].pitch
+    width = max(drawing.width for drawing in drawings) + gap
+    height = max(drawing.height for drawing in drawings) + gap
+    rows = max(1, round(sqrt(len(drawings) * width / height / 2)))
+    across = ceil(len(drawings) / rows)
+    moved = []
+    for index, drawing in enumerate(drawings):
+        row, column = divmod(index, across)
+        indent = (across - min(across, len(drawings) - row * across)) / 2
+        x = (column + indent) * width + (width - drawing.width) / 2
+        moved.append(drawing.shifted(x, -row * height))
+    paths = [path for drawing in moved for path in drawing.paths]
+    return Drawing.around(paths, [label for d in moved for label in d.labels], drawings[0].pitch)
+
+
+def upright_tilt(grid: Grid, cells: Region) -> float:
+    """The least turn, in degrees, that makes a mirror axis vertical or the longest side level."""
+    # The mirror of a motion with k turns stands k half-steps from the vertical.
+    angles = [-m.turns * 180 / grid.order for m in symmetries(grid, cells) if m.flips]
+    if not angles:
+        sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges(loops(grid, cells)[0])]
+        dx, dy = max(sides, key=lambda side: round(side[0] ** 2 + side[1] ** 2, 6))
+        angles = [-degrees(atan2(dy, dx))]
+    return round(min(((angle + 90) % 180 - 90 for angle in angles), key=abs), 9)

@@ -1,0 +1,108 @@
+"""The tiling puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bookgen.drawing import Drawing
+from bookgen.errors import Place
+from bookgen.geometry.region import canonical, components
+from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Question, Verdict, impossible
+from bookgen.puzzles.tiling import captions, pictures
+from bookgen.puzzles.tiling.arguments import refutation
+from bookgen.puzzles.tiling.figure import Figure, recorded, restored
+from bookgen.puzzles.tiling.laid import read_placements, write_placements
+from bookgen.puzzles.tiling.referee import referee
+from bookgen.puzzles.tiling.stocks import stocks_of
+from bookgen.words import Words
+from bookgen.work import Runner, Stop
+from bookgen.work.cache import digest
+
+
+@dataclass(frozen=True)
+class Tiling(Puzzle):
+    figure: Figure
+    tilt: float = 0  # in print, degrees counterclockwise
+    seed: int = 0
+
+    @cached_property
+    def identity(self) -> str:
+        figure = self.figure
+        parts = [(sorted(p.cells), sorted(p.optional), p.terms()) for p in figure.parts]
+        return digest(repr((figure.terms(), parts, recorded(figure.given), self.seed)))
+
+    @cached_property
+    def likeness(self) -> str:
+        figure, grid = self.figure, self.figure.grid
+        left = figure.cells.difference(*(placement.cells for placement in figure.given))
+        areas = canonical(grid, left) if figure.given and left else self.silhouette
+        terms = sorted(part.terms() for part in figure.parts if part.shares or part.spare)
+        given = sorted(placement.piece for placement in figure.given)
+        return digest(repr((figure.terms(), areas, terms, given)))
+
+    @cached_property
+    def silhouette(self) -> str:
+        grid = self.figure.grid
+        areas = components(grid, self.figure.cells, by_point=True)
+        return digest(repr((grid, sorted(canonical(grid, area) for area in areas))))
+
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        stocks = stocks_of(self.figure)
+        if reason := refutation(self.figure, stocks):
+            return impossible(reason)
+        from bookgen.puzzles.tiling.solving import search  # NumPy and Numba are slow to import
+
+        return search(self.figure, stocks, question, effort, stop, self.seed)
+
+    def finish(self, verdict: Verdict, question: Question, runner: Runner, title: str) -> Verdict:
+        if verdict.answer is None:
+            return verdict
+        from bookgen.puzzles.tiling.solving import count_in_full
+
+        key = f"{SOLVER_VERSION} branches {self.identity}"
+        return count_in_full(self.figure, verdict, question, runner, key, title)
+
+    def referee(self, answer: Any) -> None:
+        referee(self.figure, restored(answer))
+
+    def draw_problem(self, verdict: Verdict | None = None) -> Drawing:
+        return pictures.draw_figure(self.figure, self.tilt)
+
+    def draw_coloring(self, index: int = 0) -> Drawing:
+        return pictures.draw_figure(self.figure, self.tilt, self.figure.grid.colorings[index])
+
+    def draw_answer(self, verdict: Verdict) -> Drawing:
+        if verdict.answer is not None:
+            return pictures.draw_answer(self.figure, restored(verdict.answer), self.tilt)
+        if verdict.reason and "coloring" in verdict.reason.values:
+            return self.draw_coloring(int(verdict.reason.values["coloring"]))
+        return self.draw_problem()
+
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        answer = restored(verdict.answer) if verdict and verdict.answer is not None else None
+        return captions.notes(self.figure, answer, words)
+
+    def report(self, answer: Any) -> dict[str, Any]:
+        placements = []
+        for placement in restored(answer):
+            outer, *others = (
+                [[_rounded(x), _rounded(y)] for x, y in loop]
+                for loop in pictures.loops(self.figure.grid, placement.cells)
+            )
+            name = self.figure.pieces.pieces[placement.piece].name
+            placements.append({"piece": name, "outline": outer} | ({"holes": others} if others else {}))
+        return {"answer": placements}
+
+    def read_answer(self, data: object, place: Place) -> Any:
+        answer = read_placements(self.figure, data, place, whole=True)
+        return recorded((*answer, *(each for each in self.figure.given if each not in answer)))
+
+    def stored_form(self, answer: Any) -> str:
+        return write_placements(self.figure, restored(answer))
+
+
+def _rounded(value: float) -> float:
+    return round(value) if abs(value - round(value)) < 1e-9 else round(value, 6)
