@@ -225,7 +225,9 @@ def _fault(error: ErrorDetails, place: Place) -> Fault:
         return Fault(str(context["error"]), place)
     if error["type"] in ("mapping", "dict_type"):
         example = error["msg"] if error["type"] == "mapping" else "each as 'name: value'"
-        return Fault(f"this should be a mapping, not {described(given)}; give keys, {example}", place)
+        return Fault(
+            f"this should be a mapping, not {described(given)}; give keys, {example}", place
+        )
     if error["type"] in ("list_type", "tuple_type"):
         remedy = "start each item with '- ', or put them in [ ]"
         return Fault(f"'{key}' should be a list, not {described(given)}; {remedy}", place)

@@ -23,7 +23,9 @@ class Composer:
     def __init__(self, catalog: Catalog, verdicts: Mapping[str, Verdict], words: Words) -> None:
         self._catalog, self._verdicts, self._words = catalog, verdicts, words
         self._items = {item.id: item for item in catalog.items}
-        self._numbers = dict(zip((i.id for i in catalog.items if i.numbered), count(1), strict=False))
+        self._numbers = dict(
+            zip((i.id for i in catalog.items if i.numbered), count(1), strict=False)
+        )
 
     def book(self, cover: Drawing | book.Image | None = None) -> book.Book:
         catalog = self._catalog
@@ -50,7 +52,9 @@ class Composer:
             if item.show == "answer" and verdict:
                 drawing = puzzle.draw_answer(verdict)
             else:
-                drawing = puzzle.draw_coloring() if item.show == "coloring" else puzzle.draw_problem()
+                drawing = (
+                    puzzle.draw_coloring() if item.show == "coloring" else puzzle.draw_problem()
+                )
             return book.Figure(item.id, drawing, None, item.title, tuple(own))
         assert verdict is not None
         notes = [*puzzle.notes(verdict, words), *own]
@@ -65,7 +69,9 @@ class Composer:
         else:
             notes.append(words("open-problem"))
         drawing = puzzle.draw_problem(verdict)
-        return book.Figure(item.id, drawing, self._numbers[item.id], item.title, tuple(notes), answer)
+        return book.Figure(
+            item.id, drawing, self._numbers[item.id], item.title, tuple(notes), answer
+        )
 
     def _entries(self, chapter: Chapter) -> Iterator[book.Entry]:
         for in_gallery, entries in groupby(chapter.entries, lambda each: isinstance(each, Item)):

@@ -26,7 +26,9 @@ def cover_art(
     if isinstance(own := catalog.cover, Item):
         if own.puzzle.likeness in problems:
             what = f"the cover would give away the answer to '{problems[own.puzzle.likeness].id}'"
-            raise InputError(f"{what}; choose another figure, or make that one 'show: answer'", own.place)
+            raise InputError(
+                f"{what}; choose another figure, or make that one 'show: answer'", own.place
+            )
         proof = prove([replace(own, show="answer")], set(), runner, words)
         proof.insist()
         return own.puzzle.draw_answer(proof.verdicts[own.id])

@@ -100,7 +100,9 @@ def _figure_files(
         title = figure.title or theme.words("figure", name=figure.number or figure.id)
         views = {"figure": (figure.drawing, title, "; ".join(figure.notes))}
         if with_answers and (answer := figure.answer):
-            note = f"{theme.words('no-solution')} {answer.note}" if answer.impossible else answer.note
+            note = (
+                f"{theme.words('no-solution')} {answer.note}" if answer.impossible else answer.note
+            )
             views["answer"] = answer.drawing, theme.words("answer-to", title=title), note
         paths[figure.id] = {view: f"{view}s/{figure.id}.svg" for view in views}
         for view, (drawing, *texts) in views.items():

@@ -35,5 +35,7 @@ def check_glyphs(catalog: Catalog, theme: Theme) -> None:
             if missing := missing_glyphs(line, theme):
                 names = ", ".join(f"'{each}' (U+{ord(each):04X})" for each in missing)
                 here = Place(place.file, place.line + offset) if offset else place
-                faults.add(f"the font has no {names}; write it another way, or name a font that has", here)
+                faults.add(
+                    f"the font has no {names}; write it another way, or name a font that has", here
+                )
     faults.raise_if_any()

@@ -37,7 +37,9 @@ def publish(folder: Path, files: Mapping[str, bytes], replaces: Callable[[str], 
             (drafts / str(number)).replace(target)
     except OSError as error:
         locked = isinstance(error, PermissionError) and target.is_file()
-        remedy = "close any viewer that has it open" if locked else "make room, or choose another --out"
+        remedy = (
+            "close any viewer that has it open" if locked else "make room, or choose another --out"
+        )
         raise InputError(f"{target} cannot be written ({error.strerror}); {remedy}") from None
     finally:
         shutil.rmtree(drafts, ignore_errors=True)

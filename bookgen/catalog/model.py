@@ -79,4 +79,6 @@ class Catalog:
         return tuple(entry for entry in self.entries() if isinstance(entry, Item))
 
     def texts(self) -> list[Text]:
-        return [each for each in (*self.entries(), self.credits, self.blurb) if isinstance(each, Text)]
+        return [
+            each for each in (*self.entries(), self.credits, self.blurb) if isinstance(each, Text)
+        ]

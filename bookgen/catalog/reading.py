@@ -117,10 +117,14 @@ class _Reader:
         self.faults.raise_if_any()
         return replace(catalog, warnings=tuple(repeats(catalog)))
 
-    def _chapters(self, fields: schema.BookFields, place: Place, above: Inheritance) -> list[Chapter]:
+    def _chapters(
+        self, fields: schema.BookFields, place: Place, above: Inheritance
+    ) -> list[Chapter]:
         if fields.chapters is not None and fields.figures is not None:
             remedy = "move the figures into a chapter"
-            self.faults.add(f"a book has 'chapters' or 'figures', not both; {remedy}", place["figures"])
+            self.faults.add(
+                f"a book has 'chapters' or 'figures', not both; {remedy}", place["figures"]
+            )
         if not fields.chapters and not fields.figures and not self.faults:
             self.faults.add("the book has no figures; add 'figures:' or 'chapters:'", place)
         chapters = []
@@ -146,7 +150,9 @@ class _Reader:
             return [first, *chapters[1:]]
         return []
 
-    def _included(self, name: str, above: Inheritance, open_files: tuple[Path, ...]) -> list[Chapter]:
+    def _included(
+        self, name: str, above: Inheritance, open_files: tuple[Path, ...]
+    ) -> list[Chapter]:
         """A file holds a chapter, a list of chapters, or a list of entries."""
         path = inside(self.path.parent, name)
         if any(path.samefile(other) for other in open_files if other.exists()):
@@ -155,10 +161,14 @@ class _Reader:
         self.files.append(path)
         self.values += node.size + 1000
         if self.values > limits.VALUES or len(open_files) > limits.NESTING:
-            raise InputError(f"the included files pass the limit of {limits.VALUES:,} values; include fewer")
+            raise InputError(
+                f"the included files pass the limit of {limits.VALUES:,} values; include fewer"
+            )
         if not isinstance(node.data, list):
             return self._chapter(node.data, node.place, above, (*open_files, path))
-        if not any(isinstance(each, dict) and {"figures", "include"} & set(each) for each in node.data):
+        if not any(
+            isinstance(each, dict) and {"figures", "include"} & set(each) for each in node.data
+        ):
             place = replace(node.place, inner={"figures": node.place})
             return [Chapter("", self._entries(None, node.data, place, above))]
         return [
@@ -193,7 +203,9 @@ class _Reader:
         keys = {key_of(key): value for key, value in data.items()} if isinstance(data, dict) else {}
         if "text" in keys and len(keys) > 1:
             rest = {key: value for key, value in data.items() if key_of(key) != "text"}
-            return self._entry({"text": keys["text"]}, place, above) + self._entry(rest, place, above)
+            return self._entry({"text": keys["text"]}, place, above) + self._entry(
+                rest, place, above
+            )
         if "text" in keys:
             return [self._prose(schema.TextFields.read(data, place).text, place["text"])]
         if "image" in keys:
@@ -201,7 +213,9 @@ class _Reader:
             self.wording.append((image.caption or image.title, place))
             return [self._image(image.image, place["image"], image.caption or image.title)]
         if plain(str(keys.get("show"))) == "pieces":
-            chart = schema.ChartFields.read(*_inherit(above, schema.ChartFields.known(), data, place))
+            chart = schema.ChartFields.read(
+                *_inherit(above, schema.ChartFields.known(), data, place)
+            )
             pieces = self._piece_set(chart, _inherit(above, chart.known(), data, place)[1])
             with located(place["only"]):
                 shown = frozenset().union(*map(pieces.select, chart.only or ["all"]))
@@ -243,7 +257,9 @@ class _Reader:
         items = [entry for each in chapters for entry in each.entries if isinstance(entry, Item)]
         named = iter(with_ids(items, self.faults))
         return tuple(
-            Chapter(each.title, tuple(next(named) if isinstance(e, Item) else e for e in each.entries))
+            Chapter(
+                each.title, tuple(next(named) if isinstance(e, Item) else e for e in each.entries)
+            )
             for each in chapters
         )
 
@@ -280,6 +296,8 @@ def _inherit(above: Inheritance, wanted: list[str], data: Any, place: Place) -> 
     if not isinstance(data, dict):
         return data, place
     own = set(map(key_of, data))
-    added = {key: each for key, each in _usable(above, own).items() if key in wanted and key not in own}
+    added = {
+        key: each for key, each in _usable(above, own).items() if key in wanted and key not in own
+    }
     inner = {**place.inner, **{key: where for key, (_, where) in added.items()}}
     return data | {key: value for key, (value, _) in added.items()}, replace(place, inner=inner)

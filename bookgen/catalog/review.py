@@ -17,7 +17,9 @@ def check_lookups(catalog: Catalog, faults: Faults) -> None:
                 remedy = suggestion(lookup.id, items)
                 faults.add(f"no figure has the id '{lookup.id}'; {remedy}", lookup.place)
         elif lookup.fact == "number" and not item.numbered:
-            faults.add(f"'{item.id}' is an illustration and has no number; cite its page", lookup.place)
+            faults.add(
+                f"'{item.id}' is an illustration and has no number; cite its page", lookup.place
+            )
         elif lookup.fact in ("solutions", "tilings") and item.expect == "open":
             faults.add(f"'{item.id}' is an open problem and has no count; claim one", lookup.place)
 

@@ -42,7 +42,9 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding, "replace")
         place = Place(str(path), before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
-        raise InputError("this is not UTF-8 or UTF-16 text; save the file as UTF-8", place) from None
+        raise InputError(
+            "this is not UTF-8 or UTF-16 text; save the file as UTF-8", place
+        ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 

@@ -8,7 +8,18 @@ import yaml
 from bookgen.errors import InputError
 
 PICTURES = {"picture", "answer", "given"}
-TEXTS = {"title", "subtitle", "author", "tagline", "text", "note", "caption", "credits", "blurb", "id"}
+TEXTS = {
+    "title",
+    "subtitle",
+    "author",
+    "tagline",
+    "text",
+    "note",
+    "caption",
+    "credits",
+    "blurb",
+    "id",
+}
 ROW = re.compile(r"\s*#[#.^vX ]*")
 BLOCK = "write 'picture: |', and under it the rows, all indented alike and with . for empty cells"
 

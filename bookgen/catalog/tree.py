@@ -94,7 +94,11 @@ class _Builder:
             self._count(node.size, depth + node.depth, place)
             return node
         self._count(1, depth, place)
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:") or "python" in (event.tag or ""):
+        if (
+            event.tag
+            and not event.tag.startswith("tag:yaml.org,2002:")
+            or "python" in (event.tag or "")
+        ):
             self._faults.add(f"'{event.tag}' is read as a YAML tag; put the text in quotes", place)
         if isinstance(event, yaml.ScalarEvent):
             text = event.value
@@ -115,9 +119,13 @@ class _Builder:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         if depth > limits.NESTING:
-            raise InputError(f"this passes the limit of {limits.NESTING} levels of nesting; flatten it", place)
+            raise InputError(
+                f"this passes the limit of {limits.NESTING} levels of nesting; flatten it", place
+            )
         if self._values > limits.VALUES:
-            what = f"with its aliases expanded, the file passes the limit of {limits.VALUES:,} values"
+            what = (
+                f"with its aliases expanded, the file passes the limit of {limits.VALUES:,} values"
+            )
             raise InputError(f"{what}; make it smaller", place)
 
     def _continued(self, event: Any, keyed: bool) -> tuple[str, Any]:
@@ -126,7 +134,9 @@ class _Builder:
         while isinstance(more := self._peek(), yaml.ScalarEvent) and not more.style:
             start = more.start_mark
             adjacent = (start.line, start.column) == (end.line, end.column + 1)
-            if not (adjacent and more.value[:1].isdigit() and self._lines[end.line][end.column] == ","):
+            if not (
+                adjacent and more.value[:1].isdigit() and self._lines[end.line][end.column] == ","
+            ):
                 break
             # In a mapping, YAML has taken the digits for a key with no value.
             if keyed and getattr(self._peek(1), "value", None) != "":

@@ -70,7 +70,8 @@ InkOption = Annotated[
     Option(case_sensitive=False, help="black is for photocopiers.", rich_help_panel=LOOK),
 ]
 ThemeOption = Annotated[
-    str | None, Option(metavar="T", help="A theme's name; see 'bookgen list'.", rich_help_panel=LOOK)
+    str | None,
+    Option(metavar="T", help="A theme's name; see 'bookgen list'.", rich_help_panel=LOOK),
 ]
 
 

@@ -134,7 +134,7 @@ def kill(t: Tables, packs: Packs, s: State, depth: int, item: int) -> None:
 @step
 def charge(t: Tables, s: State, item: int, sign: int) -> None:
     tally = t.charges[item, 0]
-    if tally >= 0 and t.tallies[tally, 2] in (0, s.counts[item]):
+    if tally >= 0 and (t.tallies[tally, 2] == 0 or t.tallies[tally, 2] == s.counts[item]):
         s.totals[tally] += sign * t.charges[item, 1]
 
 
@@ -183,7 +183,8 @@ def tallies_hold(t: Tables, packs: Packs, s: State, depth: int) -> bool:
         if left < t.tallies[tally, 5]:
             threshold = t.tallies[tally, 2]
             for item in range(t.tallies[tally, 0], t.tallies[tally, 1]):
-                if t.charges[item, 1] > left and threshold in (0, s.counts[item] + 1):
+                charged = threshold == 0 or threshold == s.counts[item] + 1
+                if charged and t.charges[item, 1] > left:
                     kill(t, packs, s, depth, item)
     return True
 

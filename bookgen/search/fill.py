@@ -121,7 +121,9 @@ class FillSearch:
             width = t.fits.shape[1]
             total = 0
             while True:
-                total += int(np.bitwise_and.reduce(t.fits[bank, range(width), values[:width]])).bit_count()
+                total += int(
+                    np.bitwise_and.reduce(t.fits[bank, range(width), values[:width]])
+                ).bit_count()
                 if bank == here:
                     done.append(total - left.bit_count() - (level < depth))
                 if not (bank := int(t.following[bank])):

@@ -9,6 +9,7 @@ from bookgen.search.cover import SLICE, Cover
 from bookgen.search.strategy import Strategy
 
 import os
+
 RUN_WORK = int(os.environ.get("RW", 40_000))  # for each piece to place
 DECAY = float(os.environ.get("DEC", 0.9))
 LESSON = float(os.environ.get("LES", 1000))  # in units of the kernel's noise, which spans 1,024
@@ -28,7 +29,9 @@ def restarts(cover: Cover, seed: int) -> Strategy:
     cells = np.arange(cover.size)
     for run in count(1):
         sweep = SWEEPS[run % len(SWEEPS)]
-        bias = np.concatenate([cover.stage * STAGE + cells * sweep, last_stage + cover.size * sweep])
+        bias = np.concatenate(
+            [cover.stage * STAGE + cells * sweep, last_stage + cover.size * sweep]
+        )
         taste = Taste(bias, np.rint(-rarity - lessons), (seed << 40) + (run << 22))
         search = kernel.search(cover.given, taste)
         # Now and then a run is longer, so that no figure is too large for all of them.

@@ -35,7 +35,9 @@ def amount(span: Range, words: Words) -> str:
 
 def _counted(key: str, span: Range, words: Words) -> str:
     """The phrase's noun agrees with the last number said."""
-    return words(key, amount=amount(span, words), count=span.low if span.high == MANY else span.high)
+    return words(
+        key, amount=amount(span, words), count=span.low if span.high == MANY else span.high
+    )
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ class Apart(Condition):
     """No two pieces of one group touch."""
 
     def caption(self, words: Words) -> str:
-        text = words("apart", pieces=self.called[0](words)) if self.called else words("colors-apart")
+        text = (
+            words("apart", pieces=self.called[0](words)) if self.called else words("colors-apart")
+        )
         return self._closely(text, "not-even-corners", words)
 
 

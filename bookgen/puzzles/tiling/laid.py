@@ -50,7 +50,9 @@ def read_placements(figure: Figure, data: object, place: Place, whole: bool) -> 
     placements = []
     for index, item in enumerate(items):
         with located(place[index]):
-            placements.append(PlacementFields.read(item, place[index]).placement(figure, place[index]))
+            placements.append(
+                PlacementFields.read(item, place[index]).placement(figure, place[index])
+            )
     return tuple(placements)
 
 
@@ -149,7 +151,9 @@ def _lettered(figure: Figure, answer: Answer) -> dict[Cell, str]:
     letters: dict[Cell, str] = {}
     uses: Counter[str] = Counter()
     for placement in answer:
-        near = {letters.get(c) for cell in placement.cells for c in figure.grid.neighbors(cell, True)}
+        near = {
+            letters.get(c) for cell in placement.cells for c in figure.grid.neighbors(cell, True)
+        }
         own = figure.pieces.pieces[placement.piece].letter
         choices = [own] * (own in (*LETTERS, "X", "O")) + LETTERS
         letter = min((each for each in choices if each not in near), key=uses.__getitem__)

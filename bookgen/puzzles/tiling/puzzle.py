@@ -93,7 +93,9 @@ class Tiling(Puzzle):
                 for loop in pictures.loops(self.figure.grid, placement.cells)
             )
             name = self.figure.pieces.pieces[placement.piece].name
-            placements.append({"piece": name, "outline": outer} | ({"holes": others} if others else {}))
+            placements.append(
+                {"piece": name, "outline": outer} | ({"holes": others} if others else {})
+            )
         return {"answer": placements}
 
     def read_answer(self, data: object, place: Place) -> Any:

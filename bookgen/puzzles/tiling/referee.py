@@ -25,7 +25,9 @@ Contact = Vertex | frozenset[Vertex]
 Signature = frozenset[tuple[int, int]]
 
 
-def signature(grid: Grid, cells: Iterable[Cell], turn: complex = 1, flip: bool = False) -> Signature:
+def signature(
+    grid: Grid, cells: Iterable[Cell], turn: complex = 1, flip: bool = False
+) -> Signature:
     """The cells' centers about their mean, to a thousandth: equal if they differ by a shift."""
     points = [complex(x, -y if flip else y) * turn for x, y in map(grid.center, cells)]
     middle = sum(points) / len(points)
@@ -134,7 +136,9 @@ def _border(grid: Grid, cells: Region, by_point: bool) -> set[Contact]:
 
 
 def crossroads(grid: Grid, answer: Answer) -> list[Vertex]:
-    corners = Counter(c for p in answer for c in {c for cell in p.cells for c in grid.corners(cell)})
+    corners = Counter(
+        c for p in answer for c in {c for cell in p.cells for c in grid.corners(cell)}
+    )
     return sorted(corner for corner, pieces in corners.items() if pieces >= 4)
 
 

@@ -183,7 +183,9 @@ def _one_sided(free: PieceSet) -> PieceSet:
         if forms_of(grid, piece.cells, False) != forms_of(grid, piece.cells, True):
             mirrored = at_origin(grid.motions[grid.order].of(piece.cells))
             aliases = tuple(f"{alias}'" for alias in piece.aliases)
-            pieces.append(replace(pieces[-1], name=f"{piece.name}'", cells=mirrored, aliases=aliases))
+            pieces.append(
+                replace(pieces[-1], name=f"{piece.name}'", cells=mirrored, aliases=aliases)
+            )
     return replace(_joined([PieceSet(grid, tuple(pieces))]), name=f"one-sided {free.name}")
 
 

@@ -26,7 +26,9 @@ def showpieces(pieces: PieceSet) -> Iterator[Tiling]:
     (x0, y0), (x1, y1) = grid.sides((0, 0, 0))[0]
     middles = [grid.position((x0, y0)), grid.position(((x0 + x1) / 2, (y0 + y1) / 2))]
     found: dict[Region, tuple[int, int]] = {}
-    for (cx, cy), stretch, power in product([*middles, centers[0, 0, 0]], (1, 1.2, 1.45), (1, 2, 4)):
+    for (cx, cy), stretch, power in product(
+        [*middles, centers[0, 0, 0]], (1, 1.2, 1.45), (1, 2, 4)
+    ):
         distance = {
             cell: round(abs((x - cx) / stretch) ** power + abs(y - cy) ** power, 6)
             for cell, (x, y) in centers.items()

@@ -16,13 +16,20 @@ COUNT_WORK = 10**11
 
 
 def search(
-    figure: Figure, stocks: list[Stock], question: Question, effort: float, stop: Stop, seed: int = 0
+    figure: Figure,
+    stocks: list[Stock],
+    question: Question,
+    effort: float,
+    stop: Stop,
+    seed: int = 0,
 ) -> Verdict:
     flips = all(piece.flip for piece in figure.pieces.pieces)
     exhausted = impossible(Phrase("exhausted" if flips else "exhausted-unflipped"))
     try:
         model = Model(figure, stocks)
-        found = first_solution(model.cover, lambda: model.plan, int(FIRST_WORK * effort), stop, seed)
+        found = first_solution(
+            model.cover, lambda: model.plan, int(FIRST_WORK * effort), stop, seed
+        )
         if found.solution is None:
             return exhausted if found.decided else Verdict(Status.UNDECIDED)
         verdict = Verdict(Status.SOLVED, recorded(model.answer(found.solution)))

@@ -31,21 +31,31 @@ def stocks_of(figure: Figure) -> list[Stock]:
     alike: dict[object, list[int]] = {}
     for index in range(len(pieces.pieces)):
         traits = tuple(index in group for group in groups)
-        alike.setdefault((pieces.forms(index)[0], len(pieces.forms(index)), traits), []).append(index)
+        alike.setdefault((pieces.forms(index)[0], len(pieces.forms(index)), traits), []).append(
+            index
+        )
 
     bounds = []
     for members in alike.values():
         low, high = len(figure.required.intersection(members)), _count(figure, members)
         for share in figure.shares:
             if members[0] in share.group:
-                low = max(low, share.number.low - _count(figure, share.group) + _count(figure, members))
+                low = max(
+                    low, share.number.low - _count(figure, share.group) + _count(figure, members)
+                )
                 high = min(high, share.number.high)
         bounds.append((members, pieces.areas[members[0]], low, high))
 
     # The pieces left over can cover no more than the set has to spare.
     slack = sum(area * high for _, area, _, high in bounds) - area_to_cover(figure)[0]
     return [
-        Stock(tuple(members), pieces.forms(members[0]), area, max(low, high - max(slack, 0) // area), high)
+        Stock(
+            tuple(members),
+            pieces.forms(members[0]),
+            area,
+            max(low, high - max(slack, 0) // area),
+            high,
+        )
         for members, area, low, high in bounds
     ]
 
