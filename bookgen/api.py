@@ -1,0 +1,184 @@
+"""The Python API. Programs rely on every name and argument here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from bookgen.build.compose import Composer
+from bookgen.build.files import Answers, build_book
+from bookgen.build.look import look_of
+from bookgen.build.proving import prove
+from bookgen.build.views import figure_svgs
+from bookgen.catalog import find_book, load_catalog
+from bookgen.catalog import model as _model
+from bookgen.catalog.reading import read_catalog
+from bookgen.catalog.tree import Node
+from bookgen.errors import InputError, Place, suggestion
+from bookgen.puzzles.kind import Question, Verdict
+from bookgen.puzzles.settle import Ask, settle
+from bookgen.work import Cache, Runner
+
+Folder = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the solver found, in the terms of `bookgen check --json`."""
+
+    verdict: str  # "solved", "impossible" or "undecided"
+    solutions: int | None = None
+    tilings: int | None = None
+    reason: str | None = None
+    answer: list[dict[str, Any]] | None = field(default=None, repr=False)
+    seconds: float = field(default=0.0, compare=False)
+    details: Mapping[str, Any] = field(default_factory=dict, repr=False)  # the JSON's other keys
+
+
+class Figure:
+    """One puzzle. Get it from `figure` or from a loaded catalog."""
+
+    def __init__(self, catalog: _model.Catalog, item: _model.Item) -> None:
+        self._catalog, self._item = catalog, item
+
+    @property
+    def id(self) -> str:
+        return self._item.id
+
+    @property
+    def title(self) -> str:
+        return self._item.title
+
+    def solve(
+        self,
+        *,
+        count: bool = False,
+        effort: float = 1.0,
+        executor: Executor | None = None,
+        cache: Folder | None = None,
+    ) -> Result:
+        """Finds and referees an answer, and with `count` counts them all. No claim is checked.
+
+        A long count runs as many jobs on `executor`, and resumes from the folder `cache`.
+        """
+        verdict = self._verdict(count, _runner(executor, cache, effort))
+        words = look_of(self._catalog).theme.words
+        details = {} if verdict.answer is None else self._item.puzzle.report(verdict.answer)
+        return Result(
+            verdict.status.value,
+            verdict.solutions,
+            verdict.tilings,
+            verdict.reason(words) if verdict.reason else None,
+            details.pop("answer", None),
+            verdict.seconds,
+            details,
+        )
+
+    def _verdict(self, count: bool, runner: Runner) -> Verdict:
+        question = Question.COUNT if count else Question.ANSWER
+        return settle([Ask(self._item.puzzle, question, self.id)], runner)[0]
+
+    def svg(self, *, answer: bool = False, ink: str | None = None, theme: str | None = None) -> str:
+        """The problem or its answer. Raises ClaimError if the figure's claim is not proved."""
+        look = look_of(self._catalog, None, _ink(ink), theme).theme
+        proof = prove([self._item], set(), Runner(), look.words)
+        proof.insist()
+        composed = Composer(self._catalog, proof.verdicts, look.words).figure(self._item)
+        views = figure_svgs(composed, look)
+        if answer and "answer" not in views:
+            raise InputError(f"'{self.id}' has no answer to draw; ask for the figure itself")
+        return views["answer" if answer else "figure"]
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the bare figure at once, without solving it."""
+        theme = look_of(self._catalog).theme
+        bare = replace(self._item, show="shape")
+        return figure_svgs(Composer(self._catalog, {}, theme.words).figure(bare), theme)["figure"]
+
+    def __repr__(self) -> str:
+        return f"<Figure {self.id!r}>"
+
+
+class Catalog:
+    """A book's figures, in order and by id. Get it from `load`."""
+
+    def __init__(self, catalog: _model.Catalog) -> None:
+        self._catalog = catalog
+        self._figures = {item.id: Figure(catalog, item) for item in catalog.items}
+
+    @property
+    def title(self) -> str:
+        return self._catalog.title
+
+    def __iter__(self) -> Iterator[Figure]:
+        return iter(self._figures.values())
+
+    def __len__(self) -> int:
+        return len(self._figures)
+
+    def __getitem__(self, id_: str) -> Figure:
+        if id_ not in self._figures:
+            raise KeyError(f"no figure has the id '{id_}'; {suggestion(id_, self._figures)}")
+        return self._figures[id_]
+
+    def build(
+        self,
+        out: Folder = "out",
+        *,
+        answers: str = "back",
+        page: str | None = None,
+        ink: str | None = None,
+        theme: str | None = None,
+        effort: float = 1.0,
+        executor: Executor | None = None,
+        cache: bool = True,
+    ) -> list[Path]:
+        """Does what `bookgen build` does. Returns the files, the book's PDF first."""
+        if answers not in set(Answers):
+            raise InputError(f"answers cannot be '{answers}'; {suggestion(answers, Answers)}")
+        look = look_of(self._catalog, page, _ink(ink), theme)
+        runner = _runner(executor, Path(out) / ".cache" if cache else None, effort)
+        return list(build_book(self._catalog, Path(out), look, runner, Answers(answers)).files)
+
+    def __repr__(self) -> str:
+        return f"<Catalog {self.title!r}: {len(self)} figures>"
+
+
+def load(book: Folder) -> Catalog:
+    """Reads a YAML file, a folder that holds `book.yaml`, or a bundled book by its name."""
+    return Catalog(load_catalog(find_book(Path(book))))
+
+
+def figure(**keys: Any) -> Figure:
+    """A figure from the keys of a catalog's entry, with `sets` if it needs its own."""
+    sets = {"sets": keys.pop("sets")} if "sets" in keys else {}
+    book = _as_typed({"title": "Figure", "figures": [keys], **sets})
+    catalog = read_catalog(Node(book, Place("<figure>")), "figure", Path("figure.yaml"))
+    if not catalog.items:
+        raise InputError("these keys describe no figure; give a shape")
+    return Figure(catalog, catalog.items[0])
+
+
+def _as_typed(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {str(key).rstrip("_"): _as_typed(v) for key, v in value.items() if v is not None}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_as_typed(each) for each in value]
+    return str(value)
+
+
+def _ink(ink: str | None) -> str | None:
+    inks = ("color", "gray", "black")
+    if ink is not None and ink not in inks:
+        raise InputError(f"there is no ink '{ink}'; {suggestion(ink, inks)}")
+    return ink
+
+
+def _runner(executor: Executor | None, cache: Folder | None, effort: float) -> Runner:
+    if not 0 < effort <= 10**7:
+        raise InputError(f"the effort cannot be {effort}; give a number above 0, up to 10,000,000")
+    return Runner(executor, Cache(None if cache is None else Path(cache)), effort=effort)

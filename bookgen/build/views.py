@@ -1,0 +1,30 @@
+"""A figure's drawings, each with the title and description that its file carries."""
+
+from typing import NamedTuple
+
+from bookgen.book import Figure
+from bookgen.drawing import Drawing
+from bookgen.drawing.svg import to_svg
+from bookgen.theme import Theme
+from bookgen.words import Words
+
+
+class View(NamedTuple):
+    drawing: Drawing
+    title: str
+    description: str
+
+
+def views_of(figure: Figure, words: Words) -> dict[str, View]:
+    """The "figure", and the "answer" if it has one."""
+    title = figure.title or words("figure", name=figure.number or figure.id)
+    views = {"figure": View(figure.drawing, title, "; ".join(figure.notes))}
+    if answer := figure.answer:
+        note = f"{words('no-solution')} {answer.note}" if answer.impossible else answer.note
+        views["answer"] = View(answer.drawing, words("answer-to", title=title), note)
+    return views
+
+
+def figure_svgs(figure: Figure, theme: Theme) -> dict[str, str]:
+    views = views_of(figure, theme.words)
+    return {name: to_svg(v.drawing, theme, v.title, v.description) for name, v in views.items()}
