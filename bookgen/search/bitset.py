@@ -16,7 +16,6 @@ from bookgen.search.cover import (
     Prefix,
     Quota,
     Tally,
-    fraction,
 )
 
 UNBOUNDED = 2**30
@@ -216,4 +215,5 @@ class BitsetSearch:
         depth = self._state.clock[core.DEPTH]
         first, following, end = self._state.spans[: depth + 1].T
         done = following - first - (np.arange(depth + 1) < depth)
-        return fraction(done.tolist(), (end - first).tolist())
+        shares = np.cumprod(1 / np.maximum(end - first, 1))
+        return float(shares @ np.maximum(done, 0))

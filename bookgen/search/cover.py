@@ -6,6 +6,7 @@ within its bounds, and every rule holds. Tables with a row for each placement ar
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -108,6 +109,12 @@ class Cover:
         pieces = np.sort(np.repeat(self.areas, np.minimum(self.high, self.size // self.areas)))
         return int(np.searchsorted(np.cumsum(pieces), self.size, side="right"))
 
+    def compatible(self, prefix: Prefix) -> bool:
+        """Whether the placements share no cell and overdraw no stock."""
+        cells = [cell for each in prefix for cell in self.cells[each].tolist() if cell >= 0]
+        taken = Counter(self.stock[each] for each in prefix)
+        return len(set(cells)) == len(cells) and all(n <= self.high[s] for s, n in taken.items())
+
 
 class Search(Protocol):
     """A depth-first search that can be paused and resumed."""
@@ -135,12 +142,3 @@ def solutions(search: Search, budget: int, stop: Stop, batch: int = 2048) -> Ite
         stop.check()
         if len(found := search.advance(min(SLICE, budget - search.work), batch)):
             yield found
-
-
-def fraction(done: list[int], branches: list[int]) -> float:
-    """The share of a tree that lies left of a path, from each node's finished branches."""
-    total, share = 0.0, 1.0
-    for finished, count in zip(done, branches, strict=True):
-        share /= max(count, 1)
-        total += share * max(finished, 0)
-    return total

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from bookgen.search import fill_kernel as core
-from bookgen.search.cover import Cover, Flags, Ints, Prefix, fraction
+from bookgen.search.cover import Cover, Flags, Ints, Prefix
 
 MOST_BANKS = 4096  # each takes up to 32 kB of tables
 
@@ -39,9 +38,9 @@ class Fill:
         if span > 64 or cover.size + len(cover.stock) // 64 > MOST_BANKS:
             return None
         fields = _fields(cover)
-        return None if fields is None else cls(cover, allowed, fields, (span + 7) // 8)
+        return None if fields is None else cls(cover, allowed, fields, span)
 
-    def __init__(self, cover: Cover, allowed: Flags | None, fields: Ints, window: int) -> None:
+    def __init__(self, cover: Cover, allowed: Flags | None, fields: Ints, span: int) -> None:
         self.cover = cover
         self.usable = (cover.high > 0)[cover.stock] & (True if allowed is None else allowed)
         first = cover.cells[self.usable, 0]
@@ -49,20 +48,24 @@ class Fill:
         spills = (turn > 0) & (slot == 0)
         bank = np.where(turn > 0, cover.size + np.cumsum(spills), first)
         banks = cover.size + 1 + int(spills.sum())
-        stock_bytes = (int((fields[:, 0] + fields[:, 1]).max()) + 7) // 8
+        bits = int(fields[:, :2].sum(axis=1).max())
+        tables = next(n for n, window, stocks in core.TIERS if span <= window and bits <= stocks)
+        self.room = core.BATCH + int(turn.max(initial=0)) + 2
         self.tables = core.Tables(
             size=cover.size,
-            window_bytes=window,
+            tables=tables,
             fields=fields,
             following=np.zeros(banks, np.uint64),
+            cells=np.append(np.arange(cover.size + 1), first[spills]).astype(np.uint64),
             placements=np.zeros((banks, 64), np.int32),
-            effects=np.zeros((banks, 64, 2), np.uint64),
-            fits=np.zeros((banks, window + stock_bytes, 256), np.uint64),
+            effects=np.zeros(banks * 64 * 2, np.uint64),
+            fits=np.zeros(banks * tables * 256, np.uint64),
         )
         self.tables.following[bank[np.flatnonzero(spills) - 1]] = bank[spills]
         bank_of, slot_of = np.full((2, len(cover.stock)), -1)
         bank_of[self.usable], slot_of[self.usable] = bank, slot
-        core.tabulate(self.tables, cover.cells, cover.stock, bank_of, slot_of)
+        fits = self.tables.fits.reshape(banks, tables, 256)
+        core.tabulate(self.tables, fits, cover.cells, cover.stock, bank_of, slot_of)
 
     def search(self, prefix: Prefix) -> FillSearch:
         return FillSearch(self, prefix)
@@ -71,24 +74,17 @@ class Fill:
 class FillSearch:
     def __init__(self, kernel: Fill, prefix: Prefix) -> None:
         cover, self._tables, self._prefix = kernel.cover, kernel.tables, prefix
-        cells = cover.cells[list(prefix)]
-        covered = np.bincount(cells[cells >= 0], minlength=cover.size + 64)
-        taken = np.bincount(cover.stock[list(prefix)], minlength=len(cover.high))
-        windows = np.packbits(sliding_window_view(covered > 0, 64), axis=1, bitorder="little")
-        self._state = state = core.State(
+        self._state = core.State(
             clock=np.zeros(4, np.int64),
-            ahead=np.ascontiguousarray(windows).view("<u8").ravel(),
-            stack=np.zeros((cover.depth + 1, 6), np.uint64),
+            ahead=np.zeros(cover.size + 1, np.uint64),
+            states=np.empty((cover.depth + 2, kernel.room * int(core.STATE)), np.uint64),
+            batches=np.zeros((cover.depth + 2, 4), np.uint64),
         )
-        if covered.max() > 1 or (taken > cover.high).any() or not kernel.usable[list(prefix)].all():
-            state.clock[core.STATUS] = core.FINISHED
-            return
-        cell = int(covered.argmin())
-        fields = zip(self._tables.fields.tolist(), taken.tolist(), strict=True)
-        root = state.stack[0]
-        root[core.BANK] = root[core.CELL] = cell
-        root[core.WINDOW] = state.ahead[cell]
-        root[core.USED] = sum(count << start for (start, bits, _, _), count in fields if bits)
+        if cover.compatible(prefix) and all(kernel.usable[each] for each in prefix):
+            laid = np.array(prefix, np.int64)
+            core.start(self._tables, self._state, cover.cells, cover.stock, laid)
+        else:
+            self._state.clock[core.STATUS] = core.FINISHED
 
     @property
     def work(self) -> int:
@@ -99,34 +95,26 @@ class FillSearch:
         return bool(self._state.clock[core.STATUS] == core.FINISHED)
 
     def advance(self, work: int, most: int) -> Ints:
-        width = len(self._state.stack) - 1
+        width = len(self._state.states) - 2
         found = np.empty((most, width), np.int32)
         if self.finished:
             return found[:0]
         core.run(self._tables, self._state, self.work + work, found)
         found = found[: self._state.clock[core.FOUND]]
-        # The kernel does not know the prefix, which takes the places that it left free.
+        # The kernel does not list the prefix, which takes the places that it left free.
         found[:, width - len(self._prefix) :] = self._prefix
         return found
 
     def fraction_done(self) -> float:
         if self.finished:
             return 1.0
-        t, depth = self._tables, int(self._state.clock[core.DEPTH])
-        done, branches = [], []
-        for level, (here, left, window, used, bank, _) in enumerate(
-            self._state.stack[: depth + 1].tolist()
-        ):
-            values = [*window.to_bytes(8, "little")[: t.window_bytes], *used.to_bytes(8, "little")]
-            width = t.fits.shape[1]
-            total = 0
-            while True:
-                total += int(
-                    np.bitwise_and.reduce(t.fits[bank, range(width), values[:width]])
-                ).bit_count()
-                if bank == here:
-                    done.append(total - left.bit_count() - (level < depth))
-                if not (bank := int(t.following[bank])):
-                    break
-            branches.append(total)
-        return fraction(done, branches)
+        state, total, share = self._state, 0.0, 1.0
+        depth = int(state.clock[core.DEPTH])
+        for level, (size, cursor, left, spell) in enumerate(state.batches[: depth + 1].tolist()):
+            slots = np.bitwise_count(state.states[level, : size : core.STATE]).tolist()
+            later = sum(slots[cursor // int(core.STATE) + 1 :])
+            waiting = left.bit_count() + later if cursor < size else 0
+            busy = spell if level < depth else 0
+            total += share * (sum(slots) - waiting - busy) / sum(slots)
+            share *= busy / sum(slots)
+        return total
