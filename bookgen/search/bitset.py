@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from bookgen.search.cover import (
 )
 
 UNBOUNDED = 2**30
+NO_NEIGHBORS = np.empty((0, 0), np.int32)
 MOST_WORDS = 2**24  # in the rows, or in the stack of live placements
 
 
@@ -33,6 +35,7 @@ class Taste:
     bias: Ints  # by cell and then by stock, in sixteenths of a placement: branch on the lowest
     rank: Ints  # by stock: try the lowest first
     seed: int
+    snug: int  # what each side against a wall or a laid piece takes off the rank
 
 
 class _Items:
@@ -131,6 +134,11 @@ class Bitset:
         live[: len(cover.stock)] = True if allowed is None else allowed
         self.live = np.packbits(live, bitorder="little").view("<u8")
 
+    @cached_property
+    def neighbors(self) -> Ints:
+        cover = self.cover
+        return cover.neighbors() if cover.neighbors else np.empty((cover.size, 0), np.int32)
+
     def search(self, prefix: Prefix, taste: Taste | None = None) -> BitsetSearch:
         return BitsetSearch(self, self._packs(), prefix, taste)
 
@@ -168,15 +176,17 @@ class BitsetSearch:
         items, levels = len(tables.bounds), cover.depth + 2
         self._tables, self.packs = tables, packs
         self._state = state = core.State(
-            clock=np.zeros(6, np.int64),
+            clock=np.zeros(7, np.int64),
             prefix=np.array(prefix, np.int64),
             bias=np.zeros(items, np.int64),
             rank=np.empty(0, np.int64) if taste is None else taste.rank.astype(np.int64),
+            neighbors=NO_NEIGHBORS if taste is None else kernel.neighbors,
             live=np.empty((levels, kernel.words), np.uint64),
             pack=np.zeros(levels, np.uint32),
             waiting=np.flatnonzero(tables.bounds[:, 0]).astype(np.uint32),
             waiting_end=np.empty(levels, np.int64),
             choices=np.empty(len(cover.stock) + 1, np.uint32),
+            priorities=np.empty(len(cover.stock) + 1, np.int64),
             spans=np.zeros((levels, 3), np.int64),
             path=np.empty(levels, np.int32),
             deepest=np.empty(levels, np.int32),
@@ -189,7 +199,7 @@ class BitsetSearch:
         state.live[0] = kernel.live
         if taste is not None:
             state.bias[: len(taste.bias)] = taste.bias
-            state.clock[core.SEED] = taste.seed
+            state.clock[core.SEED], state.clock[core.SNUG] = taste.seed, taste.snug
 
     @property
     def work(self) -> int:

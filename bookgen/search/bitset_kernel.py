@@ -13,12 +13,12 @@ from numpy import int64, uint64
 from bookgen.search.cover import Flags, Ints, Words
 from bookgen.search.jit import count_ones, kernel, lowest_one, step
 
-DEPTH, WORK, FOUND, STATUS, DEEPEST, SEED = range(6)  # the fields of `State.clock`
+DEPTH, WORK, FOUND, STATUS, DEEPEST, SEED, SNUG = range(7)  # the fields of `State.clock`
 FRESH, RUNNING, FINISHED = range(3)
 ONE = uint64(1)
 PACK_WORDS = 5  # shorter rows are not worth packing again
 PACK_RATIO = 3
-NODE_WORK, ITEM_WORK, PACK_WORK = 60, 4, 3
+NODE_WORK, ITEM_WORK, PACK_WORK, CHOICE_WORK = 80, 5, 3, 30
 SCALE = 16  # of a count of placements, against `State.bias`
 
 
@@ -52,11 +52,13 @@ class State(NamedTuple):
     prefix: Ints
     bias: Ints  # by item: added to its count of placements when choosing where to branch
     rank: Ints  # by stock: the lowest is tried first; empty to keep the placements' order
+    neighbors: Ints
     live: Words
     pack: Ints  # by depth
     waiting: Ints  # the items below their low bound come first
     waiting_end: Ints  # by depth
     choices: Ints  # a stack, of which depth d has choices[spans[d, 0] : spans[d, 2]]
+    priorities: Ints  # of the choices
     spans: Ints  # by depth: first, next, end
     path: Ints
     deepest: Ints
@@ -270,10 +272,15 @@ def scarcest(t: Tables, packs: Packs, s: State, depth: int) -> int:
 
 @step
 def priority(t: Tables, s: State, placement: int) -> int:
-    """The stock's rank, blurred by up to 1,023 in a way that the seed fixes."""
+    """The stock's rank, less for a snug fit, blurred by up to 1,023 as the seed fixes."""
     noise = uint64(placement + s.clock[SEED]) * uint64(0x9E3779B97F4A7C15)
     noise = (noise ^ (noise >> uint64(29))) * uint64(0xBF58476D1CE4E5B9)
-    return int(s.rank[t.stock[placement]] + int64(noise >> uint64(54)))
+    walls = 0
+    for at in range(uint64(t.item_start[placement]), uint64(t.item_start[placement + 1])):
+        if t.items[at] < t.size:
+            for neighbor in s.neighbors[t.items[at]]:
+                walls += neighbor < 0 or s.counts[neighbor] > 0
+    return int(s.rank[t.stock[placement]] - walls * s.clock[SNUG] + int64(noise >> uint64(54)))
 
 
 @step
@@ -285,17 +292,21 @@ def offer(t: Tables, packs: Packs, s: State, depth: int, item: int) -> None:
     for word in range(packs.bands[pack, item, 0], packs.bands[pack, item, 1]):
         rest = packs.rows[row + uint64(word)] & s.live[depth, word]
         while rest:
-            placement = packs.placements[(packs.start[pack] + word) * 64 + int64(lowest_one(rest))]
+            s.choices[end] = packs.placements[
+                (packs.start[pack] + word) * 64 + int64(lowest_one(rest))
+            ]
             rest &= rest - ONE
-            at = end
-            if len(s.rank):
-                own = priority(t, s, placement)
-                while at > first and priority(t, s, s.choices[at - 1]) > own:
-                    s.choices[at] = s.choices[at - 1]
-                    at -= 1
-            s.choices[at] = placement
             end += 1
     s.spans[depth, 2] = end
+    if len(s.rank) and end - first > 1:
+        for last in range(first, end):
+            placement, at = s.choices[last], last
+            own = priority(t, s, placement)
+            while at > first and s.priorities[at - 1] > own:
+                s.choices[at], s.priorities[at] = s.choices[at - 1], s.priorities[at - 1]
+                at -= 1
+            s.choices[at], s.priorities[at] = placement, own
+        s.clock[WORK] += CHOICE_WORK * (end - first)
 
 
 @step

@@ -7,7 +7,7 @@ within its bounds, and every rule holds. Tables with a row for each placement ar
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
@@ -86,6 +86,7 @@ class Cover:
     optional: Flags  # by cell: it may stay open
     rules: tuple[Rule, ...] = ()
     given: Prefix = ()  # placements that every solution holds
+    neighbors: Callable[[], Ints] | None = None  # a hint: by cell, those beside it or -1
 
     @property
     def size(self) -> int:

@@ -16,6 +16,8 @@ LESSON = float(os.environ.get("LES", 1000))  # in units of the kernel's noise, w
 RARITY = float(os.environ.get("RAR", 1000))
 SWEEPS = eval(os.environ.get("SW", "(0, 4, 64)"))
 """How strongly a run prefers early cells to scarce ones; wide figures and strips differ."""
+SNUG = 300
+SWEEPS = (0,)
 STAGE = 1 << 30
 
 
@@ -32,13 +34,14 @@ def restarts(cover: Cover, seed: int) -> Strategy:
         bias = np.concatenate(
             [cover.stage * STAGE + cells * sweep, last_stage + cover.size * sweep]
         )
-        taste = Taste(bias, np.rint(-rarity - lessons), (seed << 40) + (run << 22))
+        taste = Taste(bias, np.rint(-rarity - lessons), (seed << 40) + (run << 22), SNUG)
         search = kernel.search(cover.given, taste)
         # Now and then a run is longer, so that no figure is too large for all of them.
         allowance = RUN_WORK * cover.depth * int((run & -run) ** 0.5)
         while search.work < allowance:
             before = search.work
             if len(found := search.advance(min(SLICE, allowance - before), 1)):
+                yield search.work - before
                 return found[0]
             if search.finished:
                 return None

@@ -74,7 +74,7 @@ class Board:
         flags[[self.number[cell] for cell in cells]] = True
         return flags
 
-    def neighbors(self, by_point: bool) -> Ints:
+    def neighbors(self, by_point: bool = False) -> Ints:
         """By cell, -1 for one outside. A last row of -1 serves the padding of other tables."""
         return padded(
             [

@@ -57,7 +57,9 @@ class Model:
                 counters = prices[kept, None] - 1
                 rules.append(Tally(counters, np.arange(dearest) + 1, 0, 0, purse, implied=True))
         given = tuple(self._row(cells, stock, placement) for placement in figure.given)
-        self.cover = Cover(cells, stock, low, high, board.stage, optional, tuple(rules), given)
+        self.cover = Cover(
+            cells, stock, low, high, board.stage, optional, tuple(rules), given, board.neighbors
+        )
 
     def _fillers(self) -> list[tuple[int, Ints]]:
         """How many each stock of fillers has, and its placements."""
