@@ -25,7 +25,10 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Path:
-    """Loops (first point not repeated) filled even-odd, or open lines for a grid."""
+    """Loops (first point not repeated) filled even-odd, or open lines for a grid.
+
+    A grid's color, if it has one, is that of the piece on which it lies.
+    """
 
     role: Role
     lines: tuple[Line, ...]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bookgen.drawing.model import Drawing, Path, Role
-from bookgen.drawing.palette import WHITE, grayed, paled, resolved
+from bookgen.drawing.palette import WHITE, grayed, paled, resolved, toned
 from bookgen.theme import Style
 
 MUTED_STRENGTH = 0.28
@@ -43,7 +43,7 @@ def paint_of(path: Path, style: Style, cell: float) -> Paint:
         case Role.GRID:
             width = _weight(lines.grid, style, cell)
             dots = width * DOT_SPACING if lines.dotted_grid else 0
-            return Paint(None, colors.grid if width else None, width, dots)
+            return Paint(None, _grid_color(path, style) if width else None, width, dots)
         case Role.OUTLINE:
             return Paint(None, colors.outline, _weight(lines.outline, style, cell))
         case Role.PIECE | Role.MUTED:
@@ -62,6 +62,12 @@ def _weight(nominal: float, style: Style, cell: float) -> float:
     """A weight of 0 stays 0, which means no line: PDF would draw it as a hairline."""
     growth = min(2.2, (cell / style.lines.cell) ** 0.5)
     return max(style.lines.thinnest, nominal * growth) if nominal else 0
+
+
+def _grid_color(path: Path, style: Style) -> str:
+    if path.color is None or style.pieces.fill == "white":
+        return style.colors.grid
+    return toned(_piece_fill(path, style))
 
 
 def _piece_fill(path: Path, style: Style) -> str:

@@ -41,6 +41,13 @@ def brightness(color: str) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
+def toned(color: str) -> str:
+    """A tone of the color that shows on it: lighter on a dark color, darker on a light one."""
+    if brightness(color) < 0.52:
+        return paled(color, 0.55)
+    return _hex(0.7 * value for value in channels(color))
+
+
 def grayed(color: str) -> str:
     """A gray light enough to carry a black letter."""
     return paled(_hex([brightness(color)] * 3), 0.55)

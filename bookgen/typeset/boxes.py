@@ -52,6 +52,7 @@ class Panel:
 
     color: str
     radius: float = 0
+    flat_foot: bool = False  # only the upper corners are round
 
 
 @dataclass(frozen=True)

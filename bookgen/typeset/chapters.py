@@ -68,7 +68,10 @@ def set_answers(book: Book, design: Design, slots: Mapping[str, Slot]) -> list[S
     for position, (title, exhibits) in enumerate(groups, 1):
         if title and len(groups) > 1:
             strips = column.strips([Heading((Span(title),))])
-            flow.add(replace(strip, stretch=design.spaces.stretch) for strip in strips)
+            # The first heading stays close under the section's title.
+            stretch = design.spaces.stretch if position > 1 else 0
+            space = design.spaces.section if position > 1 else design.spaces.paragraph
+            flow.add(replace(strip, space=space, stretch=stretch) for strip in strips)
         add_gallery(flow, exhibits, design.theme.style.scales.answer, position == len(groups))
     return flow.sheets
 

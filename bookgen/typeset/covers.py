@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.book import Book, Image, Prose
-from bookgen.drawing import Drawing
+from bookgen.drawing import Drawing, Role
 from bookgen.errors import InputError
 from bookgen.typeset.boxes import CENTER, Box, Panel, beside, fitted, picture, stack, within
 from bookgen.typeset.design import Design, Type
@@ -102,10 +102,7 @@ def _banner(book: Book, design: Design, title_type: Type) -> Box:
     ]
     text = stack([part for part in parts if part.height], pad * 0.4, CENTER)
     height = text.height + 1.8 * pad
-    # The banner's lower corners are squared off by a second panel.
-    skirt = Box(width, CORNER, Panel(design.colors.banner))
-    whole = within(text, width, height, ground=Panel(design.colors.banner, CORNER))
-    return replace(whole, parts=((0, height - CORNER, skirt), *whole.parts))
+    return within(text, width, height, ground=Panel(design.colors.banner, CORNER, flat_foot=True))
 
 
 def _title(title: str, type_: Type, width: float, height: float) -> Box:
@@ -142,4 +139,10 @@ def _art(book: Book, design: Design, width: float, height: float) -> Box:
         return loose_pieces(book.emblem, design, width, height)
     if isinstance(book.cover, Image):
         return photo(book.cover.data, width, height, design.theme.ink)
-    return fitted(replace(book.cover, labels=()), width, height)
+    return fitted(_in_full_color(book.cover), width, height)
+
+
+def _in_full_color(drawing: Drawing) -> Drawing:
+    """A cover has no caption to explain letters or pale pieces."""
+    paths = (replace(p, role=Role.PIECE) if p.role is Role.MUTED else p for p in drawing.paths)
+    return replace(drawing, paths=tuple(paths), labels=())

@@ -48,16 +48,23 @@ class _Painter:
                 draw(canvas, drawing, self.theme, x, y, scale)
             case Photo(data):
                 canvas.drawImage(ImageReader(BytesIO(data)), x, y, box.width, box.height)
-            case Panel(color, radius):
-                set_colors(canvas, color)
-                if radius:
-                    canvas.roundRect(x, y, box.width, box.height, radius, stroke=0, fill=1)
-                else:
-                    canvas.rect(x, y, box.width, box.height, stroke=0, fill=1)
+            case Panel() as panel:
+                self._panel(panel, box, x, y)
         if box.anchor:
             canvas.bookmarkPage(box.anchor, fit="XYZ", top=y + box.height + HEADROOM)
         if box.link in self.anchors:
             canvas.linkRect("", box.link, (x, y, x + box.width, y + box.height))
+
+    def _panel(self, panel: Panel, box: Box, x: float, y: float) -> None:
+        canvas = self.canvas
+        set_colors(canvas, panel.color)
+        if not panel.radius:
+            canvas.rect(x, y, box.width, box.height, stroke=0, fill=1)
+            return
+        top, foot = panel.radius, 0 if panel.flat_foot else panel.radius
+        path = canvas.beginPath()
+        path.roundRect(x, y, box.width, box.height, [top, top, foot, foot])
+        canvas.drawPath(path, stroke=0, fill=1)
 
     def _text(self, text: Text, box: Box, x: float, y: float) -> None:
         canvas = self.canvas

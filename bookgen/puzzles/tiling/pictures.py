@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, ceil, cos, degrees, radians, sin, sqrt
 
-from bookgen.drawing import Drawing, Label, Line, Path, Point, Role
+from bookgen.drawing import Color, Drawing, Label, Line, Path, Point, Role
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
 from bookgen.geometry.polygon import edges
@@ -18,9 +18,9 @@ def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
     return tuple(tuple(map(grid.position, loop)) for loop in outline(grid, cells))
 
 
-def _grid_lines(grid: Grid, cells: Region) -> Path:
-    lines = inner_lines(grid, cells)
-    return Path(Role.GRID, tuple((grid.position(a), grid.position(b)) for a, b in lines))
+def _grid_lines(grid: Grid, cells: Region, over: Color | None = None) -> Path:
+    lines = tuple((grid.position(a), grid.position(b)) for a, b in inner_lines(grid, cells))
+    return Path(Role.GRID, lines, over)
 
 
 def _piece(pieces: PieceSet, placement: Placement, role: Role = Role.PIECE) -> Path:
@@ -87,8 +87,9 @@ def _dot(center: Point, radius: float) -> Line:
 
 def draw_piece(pieces: PieceSet, index: int) -> Drawing:
     """With its cells showing, as in a chart of the set."""
-    placement = Placement(index, pieces.pieces[index].cells)
-    paths = [_piece(pieces, placement), _grid_lines(pieces.grid, placement.cells)]
+    piece = pieces.pieces[index]
+    placement = Placement(index, piece.cells)
+    paths = [_piece(pieces, placement), _grid_lines(pieces.grid, piece.cells, piece.color)]
     paths.append(Path(Role.OUTLINE, paths[0].lines))
     return _finished(pieces.grid, paths, _labels(pieces, (placement,)), 0)
 

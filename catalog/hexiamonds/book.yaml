@@ -1,0 +1,46 @@
+format: 1
+title: Hexiamonds
+subtitle: Twelve pieces, six triangles each
+tagline: Ages 12 to adult
+author: The bookgen library
+highlights:
+  - Doubled and tripled pieces
+  - Parallelograms and trapezoids
+  - Hexagons and a star
+  - Color puzzles for the tray
+credits: |
+  The figures follow the manuals of two puzzles by Kadon Enterprises, Inc.: *Iamond Hex*, designed
+  by Kate Jones, and *Iamond Ring*, whose book was compiled by Ed Pegg Jr. Both names are Kadon’s
+  trademarks. The three colors are assigned as in David Goodger’s Polyform Puzzler.
+
+  This book is independent: it is not affiliated with Kadon or endorsed by it. The words are our
+  own, and every answer and count was computed afresh.
+blurb: |
+  Twelve small pieces, and a surprising number of ways to be one piece short of finished.
+
+  Begin with four at a time, and work up to the tray. Every puzzle has a checked answer, or a
+  proof that there is none.
+
+pieces: hexiamonds
+sets:
+  # Chosen so that the tray has one solution with the colors grouped, and one with them apart.
+  hexiamonds:
+    from: hexiamonds
+    colors:
+      orange: [bar, signpost, butterfly, snake]
+      red: [yacht, lobster, hook, chevron]
+      yellow: [sphinx, crook, crown, hexagon]
+
+cover:
+  shape: hexagon 3,4
+  holes: triangle 1
+  where: {apart: colors}
+
+chapters:
+  - include: pieces.yaml
+  - include: doubles.yaml
+  - include: triples.yaml
+  - include: parallelograms.yaml
+  - include: trapezoids.yaml
+  - include: hexagons.yaml
+  - include: tray.yaml
