@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-
+from itertools import repeat
 
 _NOTHING: Mapping[str | int, Place] = {}
 
@@ -25,9 +26,20 @@ class Place:
         default_factory=lambda: _NOTHING, compare=False, repr=False
     )
     key: Place | None = field(default=None, compare=False, repr=False)
+    typed: str = field(default="", compare=False, repr=False)  # a text as the file has it
 
     def __getitem__(self, step: str | int) -> Place:
         return self.inner.get(step, self)
+
+    def within(self, pattern: re.Pattern[str]) -> Iterator[Place]:
+        """The place of each match in the typed text; after the last, this place without end."""
+        line, line_start, done = self.line, 1 - self.column, 0
+        for found in pattern.finditer(self.typed):
+            if breaks := self.typed.count("\n", done, found.start()):
+                line, line_start = line + breaks, self.typed.rindex("\n", done, found.start()) + 1
+            done = found.start()
+            yield Place(self.file, line, done - line_start + 1)
+        yield from repeat(self)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
@@ -78,20 +90,30 @@ class Faults:
 
     def __init__(self) -> None:
         self._found: dict[Fault, None] = {}
+        self._garbled: set[tuple[str, int]] = set()
 
     def __bool__(self) -> bool:
         return bool(self._found)
 
     def add(self, message: str, place: Place | None) -> None:
-        self._found[Fault(message, place)] = None
+        if place is None or (place.file, place.line) not in self._garbled:
+            self._found[Fault(message, place)] = None
+
+    def extend(self, faults: Iterable[Fault], place: Place | None = None) -> None:
+        for fault in faults:
+            self.add(fault.message, fault.place or place)
+
+    def garble(self, message: str, place: Place) -> None:
+        """A fault that spoils its line: whatever else is found there would only mislead."""
+        self.add(message, place)
+        self._garbled.add((place.file, place.line))
 
     @contextmanager
     def caught(self, place: Place | None = None) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            for fault in error.faults:
-                self.add(fault.message, fault.place or place)
+            self.extend(error.faults, place)
 
     def raise_if_any(self) -> None:
         def position(fault: Fault) -> tuple[str, int, int]:

@@ -20,7 +20,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from bookgen.errors import Fault, InputError, Place, suggestion
+from bookgen.errors import Fault, Faults, InputError, Place, suggestion
 
 Model = TypeVar("Model", bound="Fields")
 
@@ -49,7 +49,7 @@ def described(value: object) -> str:
 
 
 def whole_number(value: object) -> int:
-    text = " ".join(str(value).replace("−", "-").split())
+    text = " ".join(str(value).replace("\N{MINUS SIGN}", "-").split())
     if isinstance(value, bool | list | dict) or not WHOLE.fullmatch(text):
         raise ValueError(f"{described(value)} is not a whole number; write one such as 12")
     return int(re.sub(r"[^-\d]", "", text))
@@ -177,7 +177,10 @@ class Fields(BaseModel):
         for key, value in data.items():
             name = key_of(str(key))
             if name not in known:
-                tidy[key] = _Remedy(suggestion(name, known))
+                remedy = suggestion(name, known)
+                if value is None and not remedy.endswith("?"):
+                    remedy = "remove it, or if it follows a comma in a text, put that in quotes"
+                tidy[key] = _Remedy(remedy)
             elif name in tidy:
                 tidy[f"{key} "] = _Remedy(f"it repeats '{name}', so remove one of them")
             else:
@@ -192,6 +195,18 @@ class Fields(BaseModel):
             raise InputError([_fault(each, place) for each in error.errors()]) from None
 
     @classmethod
+    def read_on(cls: type[Model], data: object, place: Place, faults: Faults) -> Model | None:
+        """Whatever can be read in spite of errors, so that those further in are found too."""
+        with faults.caught(place):
+            return cls.read(data, place)
+        return cls.salvaged(data)
+
+    def lacks(self, data: Mapping[str, object]) -> set[str]:
+        """The keys of `data` that were lost in salvaging it."""
+        fields = type(self).model_fields
+        return set(map(key_of, data)) - {fields[name].alias for name in self.model_fields_set}
+
+    @classmethod
     def salvaged(cls: type[Model], data: object) -> Model | None:
         """The keys that are sound, with empty text for a missing one."""
         if not isinstance(data, dict):
@@ -199,10 +214,10 @@ class Fields(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            errors = {key_of(str(each["loc"][0])): each["type"] for each in error.errors()}
+            errors = {key_of(str(each["loc"][0])) for each in error.errors()}
         sound = {key: value for key, value in data.items() if key_of(key) not in errors}
-        blanks = {name: "" for name, field in cls.model_fields.items() if field.is_required()}
-        return cls.model_validate({key: "" for key in blanks if key in errors} | sound)
+        required = (name for name, field in cls.model_fields.items() if field.is_required())
+        return cls.model_validate({key: "" for key in required if key in errors} | sound)
 
 
 class _Remedy(str):

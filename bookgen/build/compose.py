@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import count, groupby
 
-from bookgen import book
+from bookgen import book as pages
 from bookgen.build.markdown import to_prose
 from bookgen.catalog.model import Catalog, Chapter, Item, PieceChart
 from bookgen.catalog.prose import Lookup, Text
@@ -27,12 +27,12 @@ class Composer:
             zip((i.id for i in catalog.items if i.numbered), count(1), strict=False)
         )
 
-    def book(self, cover: Drawing | book.Image | None = None) -> book.Book:
+    def book(self, cover: Drawing | pages.Image | None = None) -> pages.Book:
         catalog = self._catalog
-        chapters = tuple(book.Chapter(c.title, tuple(self._entries(c))) for c in catalog.chapters)
+        chapters = tuple(pages.Chapter(c.title, tuple(self._entries(c))) for c in catalog.chapters)
         with_problems = [c.title for c in chapters if any(f.number for f in c.figures())]
         highlights = tuple(filter(None, with_problems))[:HIGHLIGHTS]
-        return book.Book(
+        return pages.Book(
             catalog.title,
             chapters,
             catalog.subtitle,
@@ -45,7 +45,7 @@ class Composer:
             _emblem(catalog.pieces) if catalog.pieces else (),
         )
 
-    def figure(self, item: Item) -> book.Figure:
+    def figure(self, item: Item) -> pages.Figure:
         puzzle, verdict, words = item.puzzle, self._verdicts.get(item.id), self._words
         own = [item.note] if item.note else []
         if not item.numbered:
@@ -55,57 +55,59 @@ class Composer:
                 drawing = (
                     puzzle.draw_coloring() if item.show == "coloring" else puzzle.draw_problem()
                 )
-            return book.Figure(item.id, drawing, None, item.title, tuple(own))
+            return pages.Figure(item.id, drawing, None, item.title, tuple(own))
         assert verdict is not None
         notes = [*puzzle.notes(verdict, words), *own]
         answer = None
         if verdict.status is Status.IMPOSSIBLE:
             reason = verdict.reason(words) if verdict.reason else ""
             sentence = f"{reason[:1].upper()}{reason[1:]}."
-            answer = book.Answer(puzzle.draw_answer(verdict), sentence, impossible=True)
+            answer = pages.Answer(puzzle.draw_answer(verdict), sentence, impossible=True)
             notes += [words("revealed-impossible")] if item.reveal else []
         elif verdict.answer is not None:
-            answer = book.Answer(puzzle.draw_answer(verdict), puzzle.remark(verdict, words))
+            answer = pages.Answer(puzzle.draw_answer(verdict), puzzle.remark(verdict, words))
         else:
             notes.append(words("open-problem"))
         drawing = puzzle.draw_problem(verdict)
-        return book.Figure(
+        return pages.Figure(
             item.id, drawing, self._numbers[item.id], item.title, tuple(notes), answer
         )
 
-    def _entries(self, chapter: Chapter) -> Iterator[book.Entry]:
+    def _entries(self, chapter: Chapter) -> Iterator[pages.Entry]:
         for in_gallery, entries in groupby(chapter.entries, lambda each: isinstance(each, Item)):
             if in_gallery:
-                yield book.Gallery(tuple(self.figure(e) for e in entries if isinstance(e, Item)))
+                yield pages.Gallery(tuple(self.figure(e) for e in entries if isinstance(e, Item)))
                 continue
             for entry in entries:
                 if isinstance(entry, Text):
                     yield from self._prose(entry)
                 elif isinstance(entry, PieceChart):
+                    if entry.title:
+                        yield pages.Heading((pages.Span(entry.title),))
                     yield self._chart(entry.pieces)
-                elif isinstance(entry, book.Image):
+                elif isinstance(entry, pages.Image):
                     yield entry
 
-    def _chart(self, pieces: PieceSet) -> book.Chart:
+    def _chart(self, pieces: PieceSet) -> pages.Chart:
         figures = []
         for index, piece in enumerate(pieces.pieces):
             counted = self._words("piece-count", name=piece.name, count=piece.count)
             title = counted if piece.count > 1 else piece.name
-            figures.append(book.Figure("", draw_piece(pieces, index), title=title))
-        return book.Chart(tuple(figures))
+            figures.append(pages.Figure("", draw_piece(pieces, index), title=title))
+        return pages.Chart(tuple(figures))
 
-    def _prose(self, text: Text | None) -> book.Prose:
+    def _prose(self, text: Text | None) -> pages.Prose:
         return to_prose(text, self._value) if text else ()
 
-    def _value(self, lookup: Lookup) -> book.Span:
+    def _value(self, lookup: Lookup) -> pages.Span:
         match lookup.fact:
             case "page":
-                return book.Span("", page_of=lookup.id)
+                return pages.Span("", page_of=lookup.id)
             case "number":
-                return book.Span(str(self._numbers[lookup.id]))
+                return pages.Span(str(self._numbers[lookup.id]))
             case "title":
-                return book.Span(self._items[lookup.id].title)
-        return book.Span(f"{getattr(self._verdicts[lookup.id], lookup.fact):,}")
+                return pages.Span(self._items[lookup.id].title)
+        return pages.Span(f"{getattr(self._verdicts[lookup.id], lookup.fact):,}")
 
 
 def _emblem(pieces: PieceSet) -> tuple[Drawing, ...]:

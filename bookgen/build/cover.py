@@ -1,13 +1,11 @@
 """The picture on the cover: solved and in color, and never the answer to a numbered problem."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from bookgen.book import Image
 from bookgen.build.proving import prove
 from bookgen.catalog.model import Catalog, Item
 from bookgen.drawing import Drawing
-from bookgen.errors import InputError
 from bookgen.puzzles.kind import Question, Verdict
 from bookgen.puzzles.settle import Ask, settle
 from bookgen.puzzles.tiling.pictures import draw_piece, side_by_side
@@ -22,19 +20,13 @@ LOOSE_PIECES = 12
 def cover_art(
     catalog: Catalog, verdicts: Mapping[str, Verdict], runner: Runner, words: Words
 ) -> Drawing | Image | None:
-    problems = {item.puzzle.likeness: item for item in catalog.items if item.numbered}
     if isinstance(own := catalog.cover, Item):
-        if own.puzzle.likeness in problems:
-            what = f"the cover would give away the answer to '{problems[own.puzzle.likeness].id}'"
-            raise InputError(
-                f"{what}; choose another figure, or make that one 'show: answer'", own.place
-            )
-        proof = prove([replace(own, show="answer")], set(), runner, words)
+        proof = prove([own], set(), runner, words)
         proof.insist()
         return own.puzzle.draw_answer(proof.verdicts[own.id])
     if own is not None:
         return own
-    outlines = {item.puzzle.silhouette for item in problems.values()}
+    outlines = {item.puzzle.silhouette for item in catalog.items if item.numbered}
     for item in catalog.items:
         if item.show == "answer" and item.puzzle.silhouette not in outlines:
             return item.puzzle.draw_answer(verdicts[item.id])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -13,8 +13,9 @@ from bookgen.build import report
 from bookgen.build.compose import Composer
 from bookgen.build.cover import cover_art
 from bookgen.build.look import Look, check_glyphs
-from bookgen.build.output import publish
+from bookgen.build.output import holds, publish
 from bookgen.build.proving import counted_in_prose, prove
+from bookgen.build.views import views_of
 from bookgen.catalog.model import Catalog
 from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError, suggestion
@@ -59,8 +60,15 @@ def build_book(
     drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
     files |= drawn | {"index.json": f"{index}\n".encode()}
-    publish(out / name, files, lambda earlier: True)
-    return Built(out / name, tuple(out / name / each for each in files))
+    folder = out / name
+    publish(folder, files, lambda earlier: not _is_current_png(earlier, files, folder))
+    return Built(folder, tuple(folder / each for each in files))
+
+
+def _is_current_png(name: str, files: Mapping[str, bytes], folder: Path) -> bool:
+    """A PNG from `draw` is good for as long as the SVG beside it does not change."""
+    svg = name.removesuffix(".png") + ".svg"
+    return svg in files and holds(folder / svg, files[svg])
 
 
 def draw_figures(
@@ -79,14 +87,17 @@ def draw_figures(
     proof = prove(items, counted_in_prose(catalog), runner, theme.words)
     proof.insist()
     composer = Composer(catalog, proof.verdicts, theme.words)
-    files, _ = _figure_files(map(composer.figure, items), theme, True, raster)
-
-    def left_the_catalog(earlier: str) -> bool:
-        folder, _, name = earlier.partition("/")
-        return folder in ("figures", "answers") and name.rpartition(".")[0] not in known
-
+    files, drawn = _figure_files(map(composer.figure, items), theme, True, raster)
     folder = out / catalog.name
-    publish(folder, files, left_the_catalog)
+
+    def outdated(earlier: str) -> bool:
+        view, _, name = earlier.partition("/")
+        if view not in ("figures", "answers"):
+            return False
+        id_ = name.rpartition(".")[0]
+        return not _is_current_png(earlier, files, folder) if id_ in drawn else id_ not in known
+
+    publish(folder, files, outdated)
     return Built(folder, tuple(folder / each for each in files))
 
 
@@ -97,16 +108,12 @@ def _figure_files(
     files: dict[str, bytes] = {}
     paths: dict[str, dict[str, str]] = {}
     for figure in figures:
-        title = figure.title or theme.words("figure", name=figure.number or figure.id)
-        views = {"figure": (figure.drawing, title, "; ".join(figure.notes))}
-        if with_answers and (answer := figure.answer):
-            note = (
-                f"{theme.words('no-solution')} {answer.note}" if answer.impossible else answer.note
-            )
-            views["answer"] = answer.drawing, theme.words("answer-to", title=title), note
+        views = views_of(figure, theme.words)
+        if not with_answers:
+            views.pop("answer", None)
         paths[figure.id] = {view: f"{view}s/{figure.id}.svg" for view in views}
-        for view, (drawing, *texts) in views.items():
-            files[paths[figure.id][view]] = to_svg(drawing, theme, *texts).encode()
+        for view, (drawing, title, description) in views.items():
+            files[paths[figure.id][view]] = to_svg(drawing, theme, title, description).encode()
             if raster:
                 from bookgen.drawing.png import to_png
 

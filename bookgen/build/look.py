@@ -1,9 +1,10 @@
 """How a book is to look: the catalog's choices, unless the caller overrides them."""
 
+import re
 from dataclasses import dataclass
 
 from bookgen.catalog.model import Catalog
-from bookgen.errors import Faults, Place
+from bookgen.errors import Faults
 from bookgen.theme import Ink, Theme, load_theme
 from bookgen.typeset import missing_glyphs
 from bookgen.typeset.paper import PageSize, parse_page
@@ -31,11 +32,8 @@ def look_of(
 def check_glyphs(catalog: Catalog, theme: Theme) -> None:
     faults = Faults()
     for text, place in catalog.wording:
-        for offset, line in enumerate(text.splitlines(), text.endswith("\n")):
-            if missing := missing_glyphs(line, theme):
-                names = ", ".join(f"'{each}' (U+{ord(each):04X})" for each in missing)
-                here = Place(place.file, place.line + offset) if offset else place
-                faults.add(
-                    f"the font has no {names}; write it another way, or name a font that has", here
-                )
+        if missing := missing_glyphs(text, theme):
+            names = ", ".join(f"'{each}' (U+{ord(each):04X})" for each in missing)
+            first = next(place.within(re.compile(re.escape(missing[0]))))
+            faults.add(f"the font has no {names}; write it another way", first)
     faults.raise_if_any()

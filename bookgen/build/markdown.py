@@ -21,7 +21,8 @@ _PARSER.enable(["table", "smartquotes"]).disable(["image", "code"])
 
 
 def to_prose(text: Text, value_of: Callable[[Lookup], Span]) -> Prose:
-    values, source = [], []
+    values: list[Span] = []
+    source = []
     for run in text.runs:
         for piece in [run] if isinstance(run, Lookup) else re.split("(ǁ)", run):
             if isinstance(piece, Lookup) or piece == "ǁ":

@@ -23,18 +23,29 @@ def publish(folder: Path, files: Mapping[str, bytes], replaces: Callable[[str], 
     try:
         earlier = _ledger(folder)
         stale = {name for name in earlier - set(files) if replaces(name)}
-        changed = {name: data for name, data in files.items() if not _holds(folder / name, data)}
+        # Where the disk is blind to case, a stale file may be a new one under another spelling.
+        spellings = {name.casefold() for name in stale}
+        changed = [n for n in files if n.casefold() in spellings or not holds(folder / n, files[n])]
+        respelled = {name.casefold() for name in changed}
+        # A PDF that a viewer has locked must fail first, while nothing else has changed.
+        changed.sort(key=lambda name: not name.endswith(".pdf"))
         # Should the moves be cut short, the ledger must still know every file.
-        moves = [(LEDGER, _listed(earlier | set(files))), *changed.items()]
-        moves.append((LEDGER, _listed((earlier | set(files)) - stale)))
+        steps: list[tuple[str, bytes | None]] = [(LEDGER, _listed(earlier | set(files)))]
+        steps += [(name, None) for name in sorted(stale) if name.casefold() in respelled]
+        steps += [(name, files[name]) for name in changed]
+        steps += [(name, None) for name in sorted(stale) if name.casefold() not in respelled]
+        steps.append((LEDGER, _listed((earlier | set(files)) - stale)))
         drafts.mkdir(parents=True)
-        for number, (_, data) in enumerate(moves):
-            (drafts / str(number)).write_bytes(data)
-        for name in sorted(stale):
-            _remove(target := folder / name, folder)
-        for number, (name, _) in enumerate(moves):
-            (target := folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (drafts / str(number)).replace(target)
+        for number, (_, data) in enumerate(steps):
+            if data is not None:
+                (drafts / str(number)).write_bytes(data)
+        for number, (name, data) in enumerate(steps):
+            target = folder / name
+            if data is None:
+                _remove(target, folder)
+            else:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                (drafts / str(number)).replace(target)
     except OSError as error:
         locked = isinstance(error, PermissionError) and target.is_file()
         remedy = (
@@ -58,7 +69,7 @@ def _listed(names: set[str]) -> bytes:
     return json.dumps(sorted(names), indent=0).encode()
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def holds(path: Path, data: bytes) -> bool:
     try:
         return path.stat().st_size == len(data) and path.read_bytes() == data
     except OSError:

@@ -58,7 +58,7 @@ def prove(items: Iterable[Item], counted: set[str], runner: Runner, words: Words
 
 
 def _question(item: Item, counted: bool) -> Question | None:
-    if counted or item.count or (isinstance(item.expect, int) and item.expect > 0):
+    if counted or item.count or isinstance(item.expect, int):
         return Question.COUNT
     if item.expect == "unique":
         return Question.UNIQUE
@@ -84,8 +84,9 @@ def _disproof(item: Item, verdict: Verdict, effort: float, words: Words) -> str:
         if expect in ("impossible", 0) and item.show != "answer":
             return ""
         reason = verdict.reason(words) if verdict.reason else ""
-        return f"{name} is impossible, with 0 solutions ({reason}); change it, or write 'expect: impossible'"
-    if expect in ("impossible", "open") or (expect == 0 and number != 0):
+        remedy = "'show: shape'" if item.show == "answer" else "'expect: impossible'"
+        return f"{name} is impossible, with 0 solutions ({reason}); change it, or write {remedy}"
+    if expect in ("impossible", "open") or (expect == 0 and number is None):
         if verdict.answer is not None:
             claim = "open" if expect == "open" else "impossible"
             return f"{name} is said to be {claim}, but it can be solved; write 'expect: solvable'"

@@ -36,4 +36,4 @@ def index(
         | {"title": item.title, "files": files[item.id]}
         for item in catalog.items
     ]
-    return {"format": FORMAT, "title": catalog.title, "figures": figures}
+    return {"format": FORMAT, "figures": figures}

@@ -2,23 +2,34 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.catalog.model import Item
-from bookgen.errors import Faults, InputError
+from bookgen.errors import InputError, Place
 from bookgen.work.cache import digest
 
 SAFE = re.compile(r"\w(?:[\w.+-]{0,78}[\w+-])?")
 RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-def check_id(text: str) -> None:
-    if not SAFE.fullmatch(text) or len(text.encode()) > 200:
-        remedy = "use up to 80 letters, digits, '-', '_' and '.', starting with a letter or digit"
-        raise InputError(f"the id '{text}' cannot be a file's name; {remedy}")
-    if RESERVED.fullmatch(text):
-        raise InputError(f"Windows allows no file called '{text}'; choose another id")
+class StatedIds:
+    """The ids that a catalog has given so far. Case does not tell files apart everywhere."""
+
+    def __init__(self) -> None:
+        self._taken: dict[str, tuple[str, Place]] = {}
+
+    def add(self, text: str, place: Place) -> None:
+        if not SAFE.fullmatch(text) or len(text.encode()) > 200:
+            remedy = "use up to 80 letters, digits, '-', '_' and '.', and start with no '-' or '.'"
+            raise InputError(f"the id '{text}' cannot be a file's name; {remedy}")
+        if RESERVED.fullmatch(text):
+            raise InputError(f"Windows allows no file called '{text}'; choose another id")
+        if first := self._taken.get(text.casefold()):
+            what = f"the id '{text}' is taken by '{first[0]}' at {first[1]}"
+            raise InputError(f"{what}; choose another")
+        self._taken[text.casefold()] = text, place
 
 
 def slug(title: str) -> str:
@@ -27,17 +38,11 @@ def slug(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters)))[:48].strip("-")
 
 
-def with_ids(items: Sequence[Item], faults: Faults) -> list[Item]:
+def with_ids(items: Sequence[Item]) -> list[Item]:
     """A missing id comes from the title; from the puzzle as well if the title is not enough."""
-    stated: dict[str, Item] = {}
-    for item in items:
-        if item.id and (first := stated.setdefault(item.id.casefold(), item)) is not item:
-            what = f"the id '{item.id}' is taken by '{first.id}' at {first.place['id']}"
-            faults.add(f"{what}; choose another", item.place["id"])
+    stated = {item.id.casefold() for item in items if item.id}
     slugs = ["" if item.id else slug(item.title) for item in items]
-    uses: dict[str, int] = {}
-    for each in slugs:
-        uses[each] = uses.get(each, 0) + 1
+    uses = Counter(slugs)
     taken, named = set(stated), []
     for item, name in zip(items, slugs, strict=True):
         if not item.id:

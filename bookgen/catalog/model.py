@@ -39,6 +39,7 @@ class Item:
 @dataclass(frozen=True)
 class PieceChart:
     pieces: PieceSet
+    title: str = ""
 
 
 Entry = Item | Text | Image | PieceChart

@@ -14,6 +14,7 @@ from bookgen.errors import Faults, InputError, Place, suggestion
 
 FACTS = {"figure": ("solutions", "tilings", "number", "page", "title")}
 TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%|\{\{", re.DOTALL)
+OPENING = re.compile(r"\{[{%]")
 USAGE = "write a look-up such as {{ figure('rhombus').solutions }}, or {{ '{{' }} for braces"
 _JINJA = Environment()
 
@@ -36,18 +37,14 @@ class Text:
         return [run for run in self.runs if isinstance(run, Lookup)]
 
 
-def read_prose(text: str, place: Place) -> Text:
+def read_prose(text: str, place: Place, faults: Faults) -> Text:
     runs: list[str | Lookup] = []
-    faults, end = Faults(), 0
-    # A block of text starts on the line after its marker.
-    line = place.line + text.endswith("\n")
+    end, places = 0, place.within(OPENING)
     for tag in TAG.finditer(text):
-        line += text.count("\n", end, tag.start())
-        here = Place(place.file, line, place.column if line == place.line else 1)
+        here, *_ = (next(places) for _ in OPENING.findall(tag[0]))
         with faults.caught(here):
             runs += [text[end : tag.start()], _lookup(tag[0], here)]
-        line, end = line + tag[0].count("\n"), tag.end()
-    faults.raise_if_any()
+        end = tag.end()
     return Text((*runs, text[end:]))
 
 
@@ -76,4 +73,4 @@ def _lookup(tag: str, place: Place) -> str | Lookup:
             if fact not in FACTS[source]:
                 raise InputError(f"a {source} has no '{fact}'; {suggestion(fact, FACTS[source])}")
             return Lookup(source, str(id_), fact, place)
-    raise InputError(f"'{tag[:60]}' is not a plain look-up; {USAGE}")
+    raise InputError(f"'{' '.join(tag[:60].split())}' is not a plain look-up; {USAGE}")

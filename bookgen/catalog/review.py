@@ -1,32 +1,43 @@
 """Checks that need the whole catalog."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from bookgen.catalog.model import Catalog, Item
 from bookgen.errors import Fault, Faults, suggestion
 
 
-def check_lookups(catalog: Catalog, faults: Faults) -> None:
+def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | None) -> None:
+    """`unread` has the ids of figures that are missing for their own faults; None if unknown."""
     items = {item.id: item for item in catalog.items}
-    # A figure that could not be read is missing here, and has been reported already.
-    complete = not faults
     for lookup in (lookup for text in catalog.texts() for lookup in text.lookups()):
         item = items.get(lookup.id)
         if item is None:
-            if complete:
-                remedy = suggestion(lookup.id, items)
+            if unread is not None and lookup.id not in unread:
+                remedy = suggestion(lookup.id, [*items, *sorted(filter(None, unread))])
                 faults.add(f"no figure has the id '{lookup.id}'; {remedy}", lookup.place)
         elif lookup.fact == "number" and not item.numbered:
-            faults.add(
-                f"'{item.id}' is an illustration and has no number; cite its page", lookup.place
-            )
+            what = f"'{item.id}' is an illustration and has no number"
+            faults.add(f"{what}; cite its page", lookup.place)
         elif lookup.fact in ("solutions", "tilings") and item.expect == "open":
             faults.add(f"'{item.id}' is an open problem and has no count; claim one", lookup.place)
 
 
-def repeats(catalog: Catalog) -> Iterator[Fault]:
+def check_cover(catalog: Catalog, faults: Faults) -> None:
+    if isinstance(cover := catalog.cover, Item):
+        for item in catalog.items:
+            if item.numbered and item.puzzle.likeness == cover.puzzle.likeness:
+                what = f"the cover would give away the answer to '{item.id}'"
+                remedy = "choose another figure, or make that one 'show: answer'"
+                faults.add(f"{what}; {remedy}", cover.place)
+
+
+def warnings(catalog: Catalog) -> Iterator[Fault]:
     first: dict[str, Item] = {}
-    for item in catalog.items:
-        if item.numbered and (twin := first.setdefault(item.puzzle.likeness, item)) is not item:
+    cover = catalog.cover
+    for item in filter(lambda item: item.numbered, catalog.items):
+        if (twin := first.setdefault(item.puzzle.likeness, item)) is not item:
             what = f"'{item.id}' is congruent to '{twin.id}' at {twin.place}"
             yield Fault(f"warning: {what}; remove one, unless the repeat is meant", item.place)
+        if isinstance(cover, Item) and cover.puzzle.silhouette == item.puzzle.silhouette:
+            what = f"the cover has the shape of '{item.id}', and may give its answer away"
+            yield Fault(f"warning: {what}; choose another figure", cover.place)

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from bookgen.fields import Fields, Names, Natural, Text, one_of
 from bookgen.puzzles.entry import Expect
 from bookgen.puzzles.tiling.entry import PiecesFields
@@ -15,9 +17,9 @@ class Inherited(Fields):
     """What passes down from book to chapter to figure."""
 
     pieces: Names | None = None
-    without: Names = []
-    use: Use = {}
-    where: Where = []
+    without: Names = Field(default=[])
+    use: Use = Field(default={})
+    where: Where = Field(default=[])
     expect: Expect = "solvable"
 
 
@@ -41,7 +43,7 @@ class BookFields(Inherited):
     page: Text | None = None
     theme: Text | None = None
     ink: Annotated[str, one_of("color", "gray", "black")] | None = None
-    sets: dict[str, SetFields] = {}
+    sets: dict[str, SetFields] = Field(default={})
     text: Text | None = None
     chapters: list[Any] | None = None
     figures: list[Any] | None = None
@@ -58,6 +60,6 @@ class ImageFields(Fields):
 
 
 class ChartFields(PiecesFields):
-    show: Annotated[str, one_of("pieces")]
+    show: Annotated[str, one_of("pieces", "piece")]
     title: Text = ""
-    only: Names = []
+    only: Names = Field(default=[])

@@ -4,7 +4,7 @@ from functools import cache
 
 from bookgen.catalog.source import read_text
 from bookgen.catalog.tree import parse
-from bookgen.puzzles.tiling.sets import Definitions, SetFields, Shelf, UsualNames
+from bookgen.puzzles.tiling.sets import Definitions, Shelf, UsualNames
 from bookgen.resources import SETS
 
 
@@ -12,7 +12,7 @@ from bookgen.resources import SETS
 def _bundled() -> tuple[Definitions, UsualNames]:
     files = {path.stem: parse(read_text(path), path.name) for path in sorted(SETS.glob("*.yaml"))}
     usual = files.pop("names").data
-    return {name: (SetFields.read(n.data, n.place), n.place) for name, n in files.items()}, usual
+    return {name: (node.data, node.place) for name, node in files.items()}, usual
 
 
 def shelf_with(own: Definitions | None = None) -> Shelf:

@@ -27,7 +27,8 @@ BLOCK = "write 'picture: |', and under it the rows, all indented alike and with 
 def check_scalar(key: str, event: Any, lines: list[str]) -> None:
     start, end = event.start_mark, event.end_mark
     if event.style == "|":
-        _check_lost_rows(end.line, start.line, lines)
+        if key not in TEXTS:
+            _check_lost_rows(end.line, start.line, lines)
         return
     rest = lines[end.line][end.column :] if end.line < len(lines) and not event.style else ""
     if not event.value and (found := re.match(r"\s*(#\S+)", rest)):

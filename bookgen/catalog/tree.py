@@ -32,11 +32,16 @@ class Node:
     depth: int = 0
 
 
-def parse(text: str, file: str) -> Node:
+def parse(text: str, file: str, faults: Faults | None = None) -> Node:
+    """Faults that leave the rest readable go to `faults`; without it they are raised."""
+    if faults is None:
+        node = parse(text, file, faults := Faults())
+        faults.raise_if_any()
+        return node
     text = unicodedata.normalize("NFC", text)
     text = ODD_SPACES.sub(lambda found: " " * len(found[0]), text)
     try:
-        return _Builder(text, file).document()
+        return _Builder(text, file, faults).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
@@ -49,12 +54,12 @@ def parse(text: str, file: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, faults: Faults) -> None:
         self._file, self._lines = file, text.split("\n")
         self._events: Iterator[Any] = yaml.parse(text, Loader)
         self._ahead: list[Any] = []
         self._anchors: dict[str, Node] = {}
-        self._faults = Faults()
+        self._faults = faults
         self._values = 0
 
     def _peek(self, skip: int = 0) -> Any:
@@ -79,7 +84,6 @@ class _Builder:
             raise InputError("the file is empty; 'bookgen new' writes a start", Place(self._file))
         if found[1:]:
             self._faults.add("a second document starts here; remove the '---'", found[1].place)
-        self._faults.raise_if_any()
         return found[0]
 
     def _node(self, key: str, depth: int, flow: bool = False, keyed: bool = False) -> Node:
@@ -94,18 +98,19 @@ class _Builder:
             self._count(node.size, depth + node.depth, place)
             return node
         self._count(1, depth, place)
-        if (
-            event.tag
-            and not event.tag.startswith("tag:yaml.org,2002:")
-            or "python" in (event.tag or "")
-        ):
-            self._faults.add(f"'{event.tag}' is read as a YAML tag; put the text in quotes", place)
+        if (tag := event.tag) and (not tag.startswith("tag:yaml.org,2002:") or "python" in tag):
+            self._faults.garble(f"'{tag}' is read as a YAML tag; put the text in quotes", place)
         if isinstance(event, yaml.ScalarEvent):
             text = event.value
             if flow and not event.style and key not in COORDINATES:
-                text, event = self._continued(event, keyed)
-            with self._faults.caught(place):
+                text = self._continued(event, keyed)
+            try:
                 check_scalar(key, event, self._lines)
+            except InputError as error:
+                self._faults.garble(str(error), place)
+            # Only look-ups and missing glyphs are ever pointed out inside a text.
+            if "{" in text or not text.isascii():
+                place = replace(place, typed=self._typed(event))
             empty = not event.style and text in ("", "~")
             node = Node(None if empty else text, place, 1 + len(text) // 16)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -115,6 +120,12 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _typed(self, event: Any) -> str:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            return str(self._lines[start.line][start.column : end.column])
+        return "\n".join(self._lines[start.line : end.line + 1])[start.column :]
 
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
@@ -128,11 +139,11 @@ class _Builder:
             )
             raise InputError(f"{what}; make it smaller", place)
 
-    def _continued(self, event: Any, keyed: bool) -> tuple[str, Any]:
+    def _continued(self, event: Any, keyed: bool) -> str:
         """Digits after an unspaced comma continue a value, as in `{expect: 15,140}`."""
         text, end = event.value, event.end_mark
         while isinstance(more := self._peek(), yaml.ScalarEvent) and not more.style:
-            start = more.start_mark
+            start: Any = more.start_mark
             adjacent = (start.line, start.column) == (end.line, end.column + 1)
             if not (
                 adjacent and more.value[:1].isdigit() and self._lines[end.line][end.column] == ","
@@ -143,7 +154,7 @@ class _Builder:
                 break
             del self._ahead[: 1 + keyed]
             text, end = f"{text},{more.value}", more.end_mark
-        return text, event
+        return str(text)
 
     def _sequence(self, key: str, depth: int, flow: bool, place: Place) -> Node:
         items = []
@@ -165,7 +176,7 @@ class _Builder:
             value = self._node(key_of(name), depth, flow, keyed=True)
             if not name:
                 remedy = "put text that starts with { or [, or holds ': ', in quotes"
-                self._faults.add(f"a key should be plain text; {remedy}", key.place)
+                self._faults.garble(f"a key should be plain text; {remedy}", key.place)
             elif name == "<<":
                 merged.append(value)
             elif name in own:

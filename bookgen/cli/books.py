@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bookgen.build.files import Answers, Raster, build_book, draw_figures
-from bookgen.build.look import look_of
+from bookgen.build.look import Look
+from bookgen.catalog import Catalog
 from bookgen.cli import options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
 from bookgen.cli.terminal import show
@@ -38,13 +39,11 @@ def build(
 
     Example: `bookgen build my-book.yaml --page A5 --answers separate`
     """
-    faults, ready = Faults(), {}
+    faults, ready = Faults(), dict[str, tuple[Catalog, Look]]()
     for book in books or map(str, bundled_books().values()):
         with faults.caught():
-            catalog = options.opened(book)
-            first, _ = ready.setdefault(
-                catalog.name.casefold(), (catalog, look_of(catalog, page, ink, theme))
-            )
+            catalog, look = options.opened(book, page, ink, theme, to_print=True)
+            first, _ = ready.setdefault(catalog.name.casefold(), (catalog, look))
             if not first.files[0].samefile(catalog.files[0]):
                 raise InputError(f"two books are called '{catalog.name}'; rename {book}")
     faults.raise_if_any()
@@ -76,8 +75,7 @@ def draw(
 
     Example: `bookgen draw hexiamonds star --png --width 600`
     """
-    catalog = options.opened(book)
-    look = look_of(catalog, None, ink, theme)
+    catalog, look = options.opened(book, None, ink, theme)
     raster = Raster(width, background) if png else None
     with options.running(out, jobs, effort, no_cache) as runner:
         for path in draw_figures(catalog, out, look.theme, runner, ids or (), raster).files:

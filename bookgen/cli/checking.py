@@ -9,13 +9,14 @@ from typing import Annotated
 from rich.text import Text
 from typer import Option
 
-from bookgen.build.look import look_of
 from bookgen.build.proving import Proof, counted_in_prose, prove
 from bookgen.build.report import check_report
 from bookgen.catalog import Catalog
+from bookgen.catalog.model import Item
 from bookgen.cli import options
 from bookgen.cli.options import Book, Effort, Jobs, NoCache, Out
 from bookgen.cli.terminal import show, show_table
+from bookgen.errors import ClaimError
 from bookgen.words import Words
 
 HEADS = ("figure", "verdict", "solutions", "tilings", "seconds", "notes")
@@ -36,10 +37,12 @@ def check(
 
     Exits with 1 if a claim is false or undecided, and with 2 if the catalog cannot be read.
     """
-    catalog = options.opened(book)
-    words = look_of(catalog).theme.words
+    catalog, look = options.opened(book)
+    words = look.theme.words
     with options.running(out, jobs, effort, no_cache) as runner:
         proof = prove(catalog.items, counted_in_prose(catalog), runner, words)
+        cover = [catalog.cover] if isinstance(catalog.cover, Item) else []
+        faults = (*prove(cover, set(), runner, words).faults, *proof.faults)
     if as_json:
         sys.stdout.write(json.dumps(check_report(catalog, proof.verdicts, words)) + "\n")
     else:
@@ -47,7 +50,8 @@ def check(
         for item in catalog.items if answers else ():
             if (verdict := proof.verdicts.get(item.id)) and verdict.answer is not None:
                 show(f"\n# {item.id}\n{item.puzzle.stored_form(verdict.answer).rstrip()}")
-    proof.insist()
+    if faults:
+        raise ClaimError(faults)
 
 
 def _rows(catalog: Catalog, proof: Proof, words: Words) -> Iterator[list[str | Text]]:

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
+from bookgen.build.look import Look, check_glyphs, look_of
 from bookgen.catalog import Catalog, load_catalog
 from bookgen.cli.terminal import Bars, tell
 from bookgen.resources import bundled_books
@@ -75,11 +76,24 @@ ThemeOption = Annotated[
 ]
 
 
-def opened(book: str) -> Catalog:
-    catalog = load_catalog(book)
+def opened(
+    book: str,
+    page: str | None = None,
+    ink: Ink | None = None,
+    theme: str | None = None,
+    to_print: bool = False,
+) -> tuple[Catalog, Look]:
+    """Faults in the look are told together with the catalog's own."""
+
+    def inspect(catalog: Catalog) -> None:
+        look = look_of(catalog, page, ink, theme)
+        if to_print:
+            check_glyphs(catalog, look.theme)
+
+    catalog = load_catalog(book, inspect)
     for warning in catalog.warnings:
         tell(warning)
-    return catalog
+    return catalog, look_of(catalog, page, ink, theme)
 
 
 @contextmanager

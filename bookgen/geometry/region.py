@@ -106,6 +106,16 @@ def upright(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Region:
     return frozenset(min(orientations(grid, cells, flip), key=awkwardness))
 
 
+def lie_apart(grid: Grid, regions: Iterable[Region]) -> bool:
+    """Whether no two share so much as a corner."""
+    taken: set[Cell] = set()
+    for region in regions:
+        if not taken.isdisjoint(region):
+            return False
+        taken |= region | halo(grid, region, by_point=True)
+    return True
+
+
 def shifts_apart(grid: Grid, regions: Sequence[Region]) -> list[tuple[int, int]]:
     """A shift for each region that sets them in rows, clear of each other. The first stays."""
     boxes = [bounds(grid, region) for region in regions]

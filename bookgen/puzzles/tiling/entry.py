@@ -5,13 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from bookgen import limits
-from bookgen.errors import InputError, Place, located
+from bookgen.errors import Faults, InputError, Place, located
 from bookgen.fields import Fields, Flag, Integer, Names, Natural, Positive, Text, one_of, short_for
-from bookgen.geometry.region import shifted, shifts_apart
+from bookgen.geometry import Grid
+from bookgen.geometry.region import lie_apart, shifted, shifts_apart
 from bookgen.puzzles.entry import EntryFields
 from bookgen.puzzles.kind import Foul, Puzzle
 from bookgen.puzzles.tiling.anywhere import Anywhere
+from bookgen.puzzles.tiling.conditions import Condition
 from bookgen.puzzles.tiling.figure import Figure, Part, Share, Spare
 from bookgen.puzzles.tiling.laid import read_placements
 from bookgen.puzzles.tiling.pictures import upright_tilt
@@ -32,7 +36,7 @@ class SpareFields(Fields):
 
 class PiecesFields(Fields):
     pieces: Names | None = None
-    without: Names = []
+    without: Names = Field(default=[])
 
     def piece_set(self, place: Place, shelf: Shelf) -> PieceSet:
         if self.pieces is None:
@@ -40,16 +44,16 @@ class PiecesFields(Fields):
             raise InputError(f"no pieces are named; {remedy}", place)
         with located(place["pieces"]):
             pieces = shelf.get(self.pieces)
-        for position, name in enumerate(self.without):
-            with located(place["without"][position]):
-                pieces = pieces.without(pieces.select(name))
-        return pieces
+        if not self.without:
+            return pieces
+        with located(place["without"]):
+            return pieces.without(pieces.select_all(self.without, place["without"]))
 
 
 class PartFields(ShapeFields):
     copies: Positive = 1
     spare: Annotated[SpareFields, short_for("count", int, SpareFields)] | None = None
-    use: Use = {}
+    use: Use = Field(default={})
 
     def copied(self, part: Part, first: int, place: Place) -> list[Part]:
         """`first` is the number that the first copy has among the figure's parts."""
@@ -69,25 +73,24 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
     marks = ("shape", "picture", "polygon", "cells", "parts")
 
     parts: list[Annotated[PartFields, short_for("shape", Text, PartFields)]] | None = None
-    where: Where = []
+    where: Where = Field(default=[])
     given: Any = None
     upright: Flag = False
     tilt: Integer = 0
 
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
         pieces = self.piece_set(place, shelf)
-        scope = Scope(pieces, shelf)
-        figure = Figure(
-            pieces,
-            _apart(self._parts(scope, place), scope),
-            shares(self.use, pieces, place["use"]),
-            tuple(
-                condition
-                for index, fields in enumerate(self.where)
-                for condition in fields.conditions(pieces, place["where"][index])
-            ),
-            frozenset().union(*(fields.named_pieces(pieces) for fields in self.where)),
-        )
+        faults, conditions = Faults(), list[Condition]()
+        with faults.caught(place):
+            parts = self._laid_out(self._parts(Scope(pieces, shelf), place), pieces.grid)
+        with faults.caught(place["use"]):
+            amounts = shares(self.use, pieces, place["use"])
+        for index, fields in enumerate(self.where):
+            with faults.caught(place["where"][index]):
+                conditions += fields.conditions(pieces, place["where"][index])
+        faults.raise_if_any()
+        named = frozenset().union(*(fields.named_pieces(pieces) for fields in self.where))
+        figure = Figure(pieces, parts, amounts, tuple(conditions), named)
         if self.given is not None:
             figure = _with_given(figure, self.given, place["given"])
         tilt = self.tilt + (upright_tilt(figure.grid, figure.parts[0].cells) if self.upright else 0)
@@ -117,15 +120,16 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
                     limits.check_cells(sum(len(part.cells) for part in parts))
         return parts
 
-
-def _apart(parts: list[Part], scope: Scope) -> tuple[Part, ...]:
-    if len(parts) == 1:
-        return tuple(parts)
-    shifts = shifts_apart(scope.grid, [part.cells for part in parts])
-    return tuple(
-        replace(part, cells=shifted(part.cells, *shift), optional=shifted(part.optional, *shift))
-        for part, shift in zip(parts, shifts, strict=True)
-    )
+    def _laid_out(self, parts: list[Part], grid: Grid) -> tuple[Part, ...]:
+        """Parts stay where their coordinates put them, unless they would touch."""
+        regions = [part.cells for part in parts]
+        placed = self.parts and all(each.cells or each.polygon for each in self.parts)
+        if len(parts) == 1 or (placed and lie_apart(grid, regions)):
+            return tuple(parts)
+        return tuple(
+            replace(part, cells=shifted(part.cells, *by), optional=shifted(part.optional, *by))
+            for part, by in zip(parts, shifts_apart(grid, regions), strict=True)
+        )
 
 
 def _with_given(figure: Figure, data: object, place: Place) -> Figure:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from string import ascii_letters, digits
 
-from bookgen.errors import InputError, Place, located
+from bookgen.errors import Faults, InputError, Place, located
 from bookgen.fields import Flag, Integer, Text
 from bookgen.geometry import Cell, Grid, Region
 from bookgen.geometry.grid import Spot
@@ -46,13 +46,12 @@ def read_placements(figure: Figure, data: object, place: Place, whole: bool) -> 
     items = data if isinstance(data, list) else [data]
     with located(place):
         if items and all(isinstance(item, str) for item in items):
-            return _from_picture(figure, "\n".join(items), whole)
-    placements = []
+            return _from_picture(figure, "\n".join(map(str, items)), whole)
+    faults, placements = Faults(), []
     for index, item in enumerate(items):
-        with located(place[index]):
-            placements.append(
-                PlacementFields.read(item, place[index]).placement(figure, place[index])
-            )
+        with faults.caught(here := place[index]):
+            placements.append(PlacementFields.read(item, here).placement(figure, here))
+    faults.raise_if_any()
     return tuple(placements)
 
 
@@ -79,9 +78,11 @@ def _from_picture(figure: Figure, text: str, whole: bool) -> Answer:
 
 def _pieces_of(figure: Figure, cells: Region) -> list[Region]:
     """One letter may serve several pieces that do not touch."""
-    if any(is_piece(figure, index, cells) for index in figure.pieces.everything):
-        return [cells]
-    return components(figure.grid, cells)
+    regions = []
+    for joined in components(figure.grid, cells, by_point=True):
+        whole = any(is_piece(figure, index, joined) for index in figure.pieces.everything)
+        regions += [joined] if whole else components(figure.grid, joined)
+    return regions
 
 
 def _identified(figure: Figure, letter: str, cells: Region, left: Counter[int]) -> Placement:

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 
 from bookgen import limits
 from bookgen.drawing import Color
-from bookgen.errors import InputError, suggestion
+from bookgen.errors import Faults, InputError, Place, suggestion
 from bookgen.fields import plain
 from bookgen.geometry import Grid, Region
 from bookgen.geometry.region import Form, orientations
@@ -141,7 +141,7 @@ class PieceSet:
         if (index := self.find(name)) is not None:
             return frozenset([index])
         word = re.sub(r" pieces$", "", plain(name))
-        if word in ("all", plain(self.name)):
+        if word and word in ("all", plain(self.name)):
             return self.everything
         families = read_families(word) or ()
         group = frozenset(
@@ -156,6 +156,15 @@ class PieceSet:
         others = [p.color_name or (p.family.plural if p.family else "all") for p in self.pieces]
         remedy = suggestion(name, [*self.names(), *others])
         raise InputError(f"the set has no piece, color or size '{name}'; {remedy}")
+
+    def select_all(self, names: Iterable[str], place: Place) -> Group:
+        """`place` is that of the list."""
+        faults, group = Faults(), set[int]()
+        for position, name in enumerate(names):
+            with faults.caught(place[position]):
+                group |= self.select(name)
+        faults.raise_if_any()
+        return frozenset(group)
 
     def names(self) -> Iterable[str]:
         return (piece.name for piece in self.pieces)

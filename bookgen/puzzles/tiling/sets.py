@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Annotated
+from typing import Annotated, TypeVar
+
+from pydantic import Field
 
 from bookgen import limits
 from bookgen.errors import Faults, InputError, Place, located, suggestion
@@ -20,6 +23,7 @@ from bookgen.puzzles.tiling.drawn import DrawnFields
 from bookgen.puzzles.tiling.families import Family, family_names, read_families
 from bookgen.puzzles.tiling.pieces import Piece, PieceSet, forms_of
 
+Key = TypeVar("Key")
 ONE_SIDED = re.compile(r"(?:one|1|single)[- ]?sided (.+)")
 
 
@@ -29,18 +33,22 @@ class PieceFields(DrawnFields):
     flip: Flag | None = None
 
 
+OwnPiece = Annotated[PieceFields, short_for("picture", Rows, PieceFields)]
+
+
 class SetFields(Fields):
     grid: Text | None = None
-    pieces: dict[str, Annotated[PieceFields, short_for("picture", Rows, PieceFields)]] = {}
-    from_: Names = []
-    without: Names = []
+    pieces: dict[str, OwnPiece] = Field(default={})
+    from_: Names = Field(default=[])
+    without: Names = Field(default=[])
     count: Positive = 1
     flip: Flag | None = None
-    names: dict[str, Text] = {}
-    colors: dict[str, Names] = {}
+    names: dict[str, Text] = Field(default={})
+    colors: dict[str, Names] = Field(default={})
 
 
-Definitions = Mapping[str, tuple[SetFields, Place]]
+Definitions = Mapping[str, tuple[object, Place]]
+"""By name: the data for SetFields, and its place."""
 UsualNames = Mapping[str, Mapping[str, str]]
 """By family: each piece's name, or several with commas between, and its picture."""
 
@@ -51,25 +59,25 @@ class Shelf:
     def __init__(self, definitions: Definitions, usual: UsualNames) -> None:
         self.definitions = {plain(name): value for name, value in definitions.items()}
         self._usual = usual
-        self._made: dict[tuple[str, ...], PieceSet] = {}
+        self._lists: dict[tuple[str, ...], PieceSet | InputError] = {}
+        self._made: dict[str, PieceSet | InputError] = {}
         self._making: list[str] = []
 
     def get(self, names: Sequence[str]) -> PieceSet:
         """The union of sets and single pieces. A piece named twice is there twice."""
-        key = tuple(names)
-        if key not in self._made:
-            if not names:
-                raise InputError("no pieces are named; write 'pieces: pentominoes', for example")
-            sets = [self._named(name) for name in names]
-            wholes = [each for each in sets if each]
-            sets = [each or self.lone_piece(n, wholes) for each, n in zip(sets, names, strict=True)]
-            self._made[key] = _joined([each for each in sets if each]).dressed()
-        return self._made[key]
+        return _once(self._lists, tuple(names), lambda: self._union(names).dressed())
+
+    def _union(self, names: Sequence[str]) -> PieceSet:
+        if not names:
+            raise InputError("no pieces are named; write 'pieces: pentominoes', for example")
+        sets = [self._named(name) for name in names]
+        wholes = [each for each in sets if each]
+        return _joined([s or self.lone_piece(n, wholes) for s, n in zip(sets, names, strict=True)])
 
     def lone_piece(self, name: str, near: Sequence[PieceSet] = ()) -> PieceSet:
         """A piece by its name: from a set nearby, from the family that it names, or from any."""
         words = plain(name).split()
-        qualified = [self._named(word) for word in {words[0], words[-1]}] if words[1:] else []
+        qualified = [self._named(word) for word in (words[0], words[-1])] if words[1:] else []
         everywhere = (self._named(other) for other in self._usual)
         for sets in (near, qualified, everywhere):
             found = [
@@ -83,7 +91,12 @@ class Shelf:
                 raise InputError(f"'{name}' could be {len(found)} pieces; write {choices}")
             if found:
                 return found[0]
-        known = [*self.definitions, *family_names(), *(n for each in near for n in each.names())]
+        if "," in name:
+            raise InputError(f"there is no set or piece '{name}'; write a list as [{name}]")
+        if re.fullmatch("poly[a-z]+", plain(name)) and read_families(f"{plain(name)} 1"):
+            raise InputError(f"'{name}' needs its sizes; write '{name} 1-5', for example")
+        known = [other for other in self.definitions if other not in self._making]
+        known += [*family_names(), *(n for each in near for n in each.names())]
         raise InputError(f"there is no set or piece '{name}'; {suggestion(name, known)}")
 
     def _named(self, name: str) -> PieceSet | None:
@@ -100,30 +113,32 @@ class Shelf:
         return None
 
     def _defined(self, name: str) -> PieceSet:
-        fields, place = self.definitions[name]
+        data, place = self.definitions[name]
         if name in self._making or len(self._making) > limits.NESTING:
             raise InputError(f"the set '{name}' is built from itself; start from another", place)
-        if ("", name) not in self._made:
-            self._making.append(name)
-            try:
-                with located(place):
-                    self._made["", name] = replace(self._make(fields, place), name=name)
-            finally:
-                self._making.pop()
-        return self._made["", name]
+
+        def make() -> PieceSet:
+            with located(place):
+                return replace(self._make(SetFields.read(data, place), place), name=name)
+
+        self._making.append(name)
+        try:
+            return _once(self._made, name, make)
+        finally:
+            self._making.pop()
 
     def _make(self, fields: SetFields, place: Place) -> PieceSet:
         sets = []
         if fields.from_:
             with located(place["from"]):
-                sets.append(self.get(fields.from_))
+                sets.append(self._union(fields.from_))
         if fields.pieces:
             sets.append(_drawn(_grid(fields, place, sets), fields, place))
         if not sets:
             raise InputError("the set has no pieces; give 'grid' and 'pieces', or 'from'")
         made = _joined(sets)
         with located(place["without"]):
-            made = made.without(frozenset().union(*map(made.select, fields.without)))
+            made = made.without(made.select_all(fields.without, place["without"]))
         pieces = [replace(piece, count=piece.count * fields.count) for piece in made.pieces]
         if fields.flip is not None:
             own = {name for name, piece in fields.pieces.items() if piece.flip is not None}
@@ -132,7 +147,26 @@ class Shelf:
             with located(place["names"][old]):
                 piece = pieces[index := made.piece(old)]
                 pieces[index] = replace(piece, name=new, aliases=(piece.name, *piece.aliases))
+        uses = Counter(piece.name for piece in pieces)
+        for old, new in fields.names.items():
+            if uses[new] > 1:
+                what = f"two pieces would be called '{new}'"
+                raise InputError(f"{what}; choose another name", place["names"][old])
         return _painted(_joined([replace(made, pieces=tuple(pieces))]), fields, place["colors"])
+
+
+def _once(
+    made: dict[Key, PieceSet | InputError], key: Key, make: Callable[[], PieceSet]
+) -> PieceSet:
+    """A failure is kept too: it may take a second, and thousands of figures may ask again."""
+    if key not in made:
+        try:
+            made[key] = make()
+        except InputError as error:
+            made[key] = error
+    if isinstance(found := made[key], InputError):
+        raise InputError(found.faults)
+    return found
 
 
 def _find(pieces: PieceSet, name: str) -> int | None:
@@ -229,18 +263,10 @@ def _painted(made: PieceSet, fields: SetFields, place: Place) -> PieceSet:
     for name, members in fields.colors.items():
         with faults.caught(place[name].key or place[name]):
             color = read_color(name)
-            for index in _selected(made, members, place[name], faults):
+            for index in sorted(made.select_all(members, place[name])):
                 if painted.setdefault(index, name) != name:
                     both = f"{painted[index]} and {name}"
                     faults.add(f"'{pieces[index].name}' is both {both}; keep one", place[name])
                 pieces[index] = replace(pieces[index], color=color, color_name=name)
     faults.raise_if_any()
     return replace(made, pieces=tuple(pieces))
-
-
-def _selected(made: PieceSet, names: Iterable[str], place: Place, faults: Faults) -> list[int]:
-    found: list[int] = []
-    for position, name in enumerate(names):
-        with faults.caught(place[position]):
-            found += sorted(made.select(name))
-    return found

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from math import isclose
 from typing import Annotated
 
+from pydantic import Field
+
 from bookgen import limits
 from bookgen.errors import InputError, Place, located, suggestion
 from bookgen.fields import Flag, Integer, Positive, Text, one_or_more, plain, short_for
@@ -108,20 +110,19 @@ class HoleFields(OutlineFields):
             on_grid = all(isclose(step, round(step), abs_tol=1e-6) for step in (dx, dy))
             if on_grid and centered <= around:
                 return centered
-        # Coordinates say where a hole lies, should they not say the center.
-        if self.shape is None and self.picture is None and hole <= around:
-            return hole
-        raise InputError(
-            "the hole cannot be centered in the figure and stay on the grid; "
-            "place it with 'at: [x, y]'"
-        )
+        if len(hole) >= len(around):
+            raise InputError("the hole is as large as the figure, or larger; make it smaller")
+        remedy = "place it with 'at: [x, y]'"
+        if self.cells or self.polygon:
+            remedy = "add 'at: [0, 0]' to leave it where its coordinates put it"
+        raise InputError(f"the hole cannot be centered in the figure on the grid; {remedy}")
 
 
 Hole = Annotated[HoleFields, short_for("shape", Text, HoleFields)]
 
 
 class ShapeFields(OutlineFields):
-    holes: Annotated[list[Hole], one_or_more(Hole)] = []
+    holes: Annotated[list[Hole], one_or_more(Hole)] = Field(default=[])
 
     def region(self, scope: Scope, place: Place, scale: int = 1) -> Region:
         """`scale` enlarges the finished shape, holes and all."""
