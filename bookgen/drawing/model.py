@@ -61,6 +61,7 @@ class Drawing:
     paths: tuple[Path, ...]
     labels: tuple[Label, ...] = ()
     pitch: float = 1.0
+    clearance: float = 0  # extra room on either side, lest loose parts seem a neighbor's
 
     @classmethod
     def around(

@@ -7,6 +7,7 @@ from bookgen.typeset.design import Design
 from bookgen.typeset.text import balanced, longest_word, unbroken, width_of
 
 NOTE_SEPARATOR = " · "
+NOTE_ENDING = ";"
 MOST_LINES = 3  # a caption with more to say grows wider rather than taller
 
 
@@ -72,11 +73,16 @@ def _lines(caption: Caption, design: Design, width: float) -> list[list[Run]]:
     """Short phrases share a line; a line breaks between phrases before it breaks inside one."""
     separator = design.type["reference"].run(NOTE_SEPARATOR)
     lines: list[list[Run]] = []
-    for phrase in _phrases(caption, design):
+    phrases = _phrases(caption, design)
+    notes = len(phrases) - bool(caption.reference)
+    for index, phrase in enumerate(phrases):
         if lines and width_of([*lines[-1], separator, *phrase]) <= width:
             lines[-1] += [separator, *phrase]
-        else:
-            lines.append(phrase)
+            continue
+        # Notes may wrap, so a line break alone does not show where one ends.
+        if 0 < index < notes and lines[-1][-1].text[-1].isalnum():
+            lines[-1].append(design.type["note"].run(NOTE_ENDING))
+        lines.append(phrase)
     return lines
 
 

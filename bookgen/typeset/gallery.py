@@ -14,6 +14,9 @@ from bookgen.typeset.flow import Flow
 from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, pack
 from bookgen.typeset.pagination import Strip
 
+# Figures wider than this share of a row give up some of their scale, so that two can share it.
+MODEST_WIDTH, GIVE = 0.4, 0.6
+
 
 @dataclass(frozen=True)
 class Exhibit:
@@ -68,12 +71,16 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
         caption.height + design.spaces.caption,
         exhibit.may_turn,
         exhibit.largest_scale,
+        exhibit.drawing.clearance,
     )
 
 
 def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> Scales:
     factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
-    ideal, most = (max(sizes.least, size * factor) for size in (sizes.ideal, sizes.most))
+    ideal = sizes.ideal * factor
+    share = median(exhibit.drawing.width for exhibit in exhibits) * ideal / design.width
+    ideal *= min(1.0, MODEST_WIDTH / share) ** GIVE
+    ideal, most = max(sizes.least, ideal), max(sizes.least, sizes.most * factor)
     return Scales(sizes.least, ideal, most, sizes.firmness)
 
 

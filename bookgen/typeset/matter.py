@@ -54,7 +54,8 @@ def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Pros
 def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     """The contents, a word to the reader, and the credits at the foot."""
     flow, spaces = Flow(design), design.spaces
-    flow.add([opening(design.words("contents"), anchors.CONTENTS, design)])
+    # Nameless, or "Contents" would go on heading the pages of a book without chapters.
+    flow.add([replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")])
     flow.add(_contents_line(section, design) for section in sections(book, design, with_answers))
     if guide := page_text("guide", book, design, with_answers):
         flow.add([Strip(_guide(guide, design), spaces.section, stretch=spaces.stretch)])

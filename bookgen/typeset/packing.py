@@ -22,6 +22,7 @@ class Item:
     caption_height: float = 0
     may_turn: bool = True
     largest_scale: float = math.inf
+    clearance: float = 0  # on either side, as far as the row allows
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ def pack(
     limits = [_largest_scale(item, room) for item in items]
     # A figure that cannot reach the least scale goes its own way, and holds no other back.
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
+    # An ideal out of reach would make every step down from the ceiling seem too dear.
+    scales = replace(scales, ideal=min(scales.ideal, ceiling))
     best = min(
         (_trial(items, limits, room, scale) for scale in _candidates(scales.least, ceiling)),
         key=lambda trial: _cost(trial, room, scales) + page_cost(trial.heights),
@@ -155,7 +158,10 @@ def _must_turn(item: Item, room: Room, least: float) -> bool:
 
 def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: float) -> _Trial:
     own = [min(scale, limit) for limit in limits]
-    widths = [max(item.width * s, item.caption_width) for item, s in zip(items, own, strict=True)]
+    widths = [
+        max(min((item.width + 2 * item.clearance) * s, room.width), item.caption_width)
+        for item, s in zip(items, own, strict=True)
+    ]
     rows = balanced_rows(widths, room)
     heights = [
         max(items[i].height * own[i] for i in row) + max(items[i].caption_height for i in row)

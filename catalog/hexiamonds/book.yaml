@@ -32,9 +32,16 @@ sets:
       yellow: [sphinx, crook, crown, hexagon]
 
 cover:
-  shape: hexagon 3,4
-  holes: triangle 1
-  where: {apart: colors}
+  upright: true
+  picture: |
+    .^v^v^.......
+    ^v^v^v^v^....
+    v^v^v^v^v^v^.
+    ^v^v...v^v^v^
+    v^v^...^v^v^v
+    ^v^v^v^v^v^v.
+    v^v^v^v^v....
+    .v^v^v.......
 
 chapters:
   - include: pieces.yaml

@@ -18,7 +18,7 @@ figures:
   - id: three-windows
     title: Three windows
     shape: trapezoid 5,5,5,10
-    holes: {cells: [[2, 1, 0], [3, 2, 1], [6, 1, 0]]}
+    holes: {cells: [[2, 1, 0], [3, 2, 1], [6, 1, 0]], at: [0, 0]}
     count: true
   - id: similar-hole
     title: Like frame, like hole

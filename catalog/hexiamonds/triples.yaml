@@ -14,5 +14,5 @@ figures:
   - {id: triple-signpost, title: Signpost, shape: signpost, scale: 3, without: signpost, expect: 20}
   - {id: triple-lobster, title: Lobster, shape: lobster, scale: 3, without: lobster, expect: 3}
   - {id: triple-hook, title: Hook, shape: hook, scale: 3, without: hook, expect: 121}
-  - {id: triple-hexagon, title: Hexagon, shape: hexagon, scale: 3, without: hexagon, expect: 652}
+  - {id: triple-hexagon, title: Hexagon, shape: hexagon 1, scale: 3, without: hexagon, expect: 652}
   - {id: triple-butterfly, title: Butterfly, shape: butterfly, scale: 3, expect: impossible}

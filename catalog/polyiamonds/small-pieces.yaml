@@ -8,6 +8,7 @@ figures:
   - {id: hexagon, title: The hexagon, shape: &hexagon "hexagon 2,3", expect: 15140}
   - id: small-triangle
     title: The triangle
+    note: no diamond
     shape: triangle 6
     without: [diamond, hexiamonds, heptiamonds]
     expect: 5651
@@ -18,16 +19,53 @@ figures:
       when they share a side; corners count only where the caption says so. The first rule leaves
       {{ figure('pentiamonds-together').solutions }} solutions, and the last only
       {{ figure('colors-apart').solutions }}.
-  - {id: pentiamonds-together, shape: *hexagon, where: {together: pentiamonds}, expect: 7423}
-  - {id: two-inside, shape: *hexagon, where: {inside: 2, touch: point}, expect: 5148}
-  - {id: tetriamonds-together, shape: *hexagon, where: {together: tetriamonds}, expect: 3793}
-  - {id: tetriamonds-apart, shape: *hexagon, where: {apart: tetriamonds}, expect: 3126}
-  - {id: colors-together, shape: *hexagon, where: {together: colors}, expect: 1869}
-  - {id: two-colors-outside, shape: *hexagon, where: {border-colors: 2}, expect: 1095}
-  - {id: three-inside, shape: *hexagon, where: {inside: 3, touch: point}, expect: 386}
-  - {id: all-outside, shape: *hexagon, where: {border: all}, expect: 215}
-  - {id: four-inside, shape: *hexagon, where: {inside: 4}, expect: 58}
+  - id: pentiamonds-together
+    title: Green team
+    shape: *hexagon
+    expect: 7423
+    where: {together: pentiamonds}
+  - id: two-inside
+    title: Two inside
+    shape: *hexagon
+    expect: 5148
+    where: {inside: 2, touch: point}
+  - id: tetriamonds-together
+    title: Red team
+    shape: *hexagon
+    expect: 3793
+    where: {together: tetriamonds}
+  - id: tetriamonds-apart
+    title: Shy reds
+    shape: *hexagon
+    expect: 3126
+    where: {apart: tetriamonds}
+  - id: colors-together
+    title: Families
+    shape: *hexagon
+    expect: 1869
+    where: {together: colors}
+  - id: two-colors-outside
+    title: Two-tone rim
+    shape: *hexagon
+    expect: 1095
+    where: {border-colors: 2}
+  - id: three-inside
+    title: Three inside
+    shape: *hexagon
+    expect: 386
+    where: {inside: 3, touch: point}
+  - id: all-outside
+    title: Window seats
+    shape: *hexagon
+    expect: 215
+    where: {border: all}
+  - id: four-inside
+    title: Four inside
+    shape: *hexagon
+    expect: 58
+    where: {inside: 4}
   - id: pentiamonds-between
+    title: Green wall
     shape: *hexagon
     expect: 74
     where:
@@ -35,24 +73,38 @@ figures:
       - apart: [diamond, triamond]
       - {apart: [diamond, triamond], from: tetriamonds}
   - id: tetriamonds-between
+    title: Red wall
     shape: *hexagon
     expect: 65
     where:
       - together: colors
       - {apart: [diamond, triamond], from: pentiamonds}
   - id: two-islands
+    title: Two islands
     shape: *hexagon
     expect: 38
     where:
       - {apart: [diamond, triamond], touch: point}
       - {inside: [diamond, triamond], touch: point}
   - id: by-a-tip
+    title: By a tip
     shape: *hexagon
     expect: 36
     where:
       - together: tetriamonds
       - inside: tetriamonds
       - {border: at least 1, of: tetriamonds, touch: point}
-  - {id: diamond-anywhere, shape: *hexagon, where: {anywhere: diamond}}
-  - {id: pentiamonds-apart, shape: *hexagon, where: {apart: pentiamonds}, expect: 8}
-  - {id: colors-apart, shape: *hexagon, where: {apart: colors}, expect: 2}
+  - id: diamond-anywhere
+    title: Any start
+    shape: *hexagon
+    where: {anywhere: diamond}
+  - id: pentiamonds-apart
+    title: Shy greens
+    shape: *hexagon
+    expect: 8
+    where: {apart: pentiamonds}
+  - id: colors-apart
+    title: Strangers
+    shape: *hexagon
+    expect: 2
+    where: {apart: colors}

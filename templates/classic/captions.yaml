@@ -19,6 +19,7 @@ all-pieces: all pieces
 one-piece: the {{ name }}
 of-color: the {{ name }} pieces
 of-family: the {{ name }}
+of-sizes: the pieces of sizes {{ low }} to {{ high }}
 and: "{{ others }} and {{ last }}"
 unflipped: no turning over
 piece-count: "{{ name }} ×{{ count }}"
@@ -35,9 +36,9 @@ spare-inside-one: leave 1 cell open, clear of the border
 spare-same: in the same places
 
 # Conditions
-apart: "{{ pieces }} apart"
-colors-apart: like colors apart
-kept-from: "{{ pieces }} away from {{ others }}"
+apart: "{{ pieces }} kept apart"
+colors-apart: like colors kept apart
+kept-from: "{{ pieces }} not touching {{ others }}"
 together: "{{ pieces }} in one group"
 colors-together: each color in one group
 inside: "{{ pieces }} clear of the border"

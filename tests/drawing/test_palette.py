@@ -4,7 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from bookgen.drawing.palette import channels, resolved
+from bookgen.drawing.palette import brightness, channels, grayed, resolved, toned
 from bookgen.theme import load_theme
 
 PALETTE = load_theme().style.pieces.palette
@@ -43,3 +43,9 @@ def test_the_palette_has_no_end():
 
 def test_a_stated_color_is_kept():
     assert resolved("#008080", PALETTE) == "#008080"
+
+
+@pytest.mark.parametrize("color", [*PALETTE, "#ffffff", "#000000"])
+def test_a_tone_shows_on_its_color_and_on_its_gray(color):
+    for ground in (color, grayed(color)):
+        assert abs(brightness(toned(ground)) - brightness(ground)) > 0.14

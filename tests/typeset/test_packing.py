@@ -66,3 +66,8 @@ def test_the_scale_gives_way_to_the_page():
     items = [Item(7, 7)] * 6
     cramped = slots(items, page_cost=lambda heights: 9 * (sum(heights) > 160))
     assert cramped[0].scale < slots(items)[0].scale
+
+
+def test_clearance_parts_neighbors_but_never_shrinks_a_figure():
+    assert len(pack([Item(17, 4, clearance=2)] * 2, ROOM, SCALES)) == 2
+    assert slots([Item(37, 4, clearance=2)])[0].scale == slots([Item(37, 4)])[0].scale

@@ -36,6 +36,9 @@ def _how_many(figure: Figure, answer: Answer | None, words: Words) -> str:
         return words("pieces", count=least // pieces.areas[0])
     if any(share.only for share in figure.shares):
         return ""
+    counted = [share.group for share in figure.shares if share.number.low == share.number.high]
+    if frozenset().union(*counted) == pieces.everything:
+        return ""
     if answer is not None and len(answer) == pieces.size:
         return ""
     return words("as-needed") if answer is None else words("pieces-in-answer", count=len(answer))

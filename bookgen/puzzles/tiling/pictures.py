@@ -1,17 +1,23 @@
 """Figures, answers and pieces as Drawings."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import atan2, ceil, cos, degrees, radians, sin, sqrt
 
 from bookgen.drawing import Color, Drawing, Label, Line, Path, Point, Role
+from bookgen.drawing.arrange import in_rows
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
 from bookgen.geometry.polygon import edges
-from bookgen.geometry.region import symmetries
+from bookgen.geometry.region import bounds, symmetries
 from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
 from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.referee import crossroads, on_border
+
+# A longer row of parts would not fit across a small page, at a scale whose cells can be counted.
+LONGEST_ROW = 34
+CLEARANCE = 1.2  # rows of cells, beside a figure of several parts
 
 
 def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
@@ -39,7 +45,29 @@ def _finished(grid: Grid, paths: Iterable[Path], labels: Iterable[Label], tilt: 
     return drawing.tilted(tilt) if tilt else drawing
 
 
+def _set_off(figure: Figure, drawing: Drawing) -> Drawing:
+    return replace(drawing, clearance=CLEARANCE * drawing.pitch) if figure.parts[1:] else drawing
+
+
+def _parts_to_wrap(figure: Figure) -> list[Figure]:
+    """Each part as a figure of its own, if they lie in too long a row."""
+    left, _, right, _ = bounds(figure.grid, figure.cells)
+    if len(figure.parts) == 1 or right - left <= LONGEST_ROW:
+        return []
+    return [
+        replace(figure, parts=(part,), given=_within(part.cells, figure.given))
+        for part in figure.parts
+    ]
+
+
+def _within(cells: Region, placements: Answer) -> Answer:
+    return tuple(placement for placement in placements if placement.cells <= cells)
+
+
 def draw_figure(figure: Figure, tilt: float = 0, coloring: Coloring | None = None) -> Drawing:
+    if parts := _parts_to_wrap(figure):
+        drawn = [draw_figure(part, tilt, coloring) for part in parts]
+        return _set_off(figure, in_rows(drawn, LONGEST_ROW))
     grid, given = figure.grid, figure.given if coloring is None else ()
     whole = loops(grid, figure.cells)
     open_cells = figure.cells.difference(*(placement.cells for placement in given))
@@ -49,7 +77,7 @@ def draw_figure(figure: Figure, tilt: float = 0, coloring: Coloring | None = Non
         paths.append(Path(Role.SHADE, loops(grid, dark) if dark else ()))
     paths += [_grid_lines(grid, open_cells), *(_piece(figure.pieces, each) for each in given)]
     paths.append(Path(Role.OUTLINE, whole))
-    return _finished(grid, paths, _labels(figure.pieces, given), tilt)
+    return _set_off(figure, _finished(grid, paths, _labels(figure.pieces, given), tilt))
 
 
 def draw_answer(
@@ -58,13 +86,16 @@ def draw_answer(
     """If the conditions concern only some pieces, the others are pale."""
     grid = figure.grid
     featured = featured or _featured(figure, answer) or answer
+    if parts := _parts_to_wrap(figure):
+        drawn = [draw_answer(part, _within(part.cells, answer), tilt, featured) for part in parts]
+        return _set_off(figure, in_rows(drawn, LONGEST_ROW))
     paths = [_piece(figure.pieces, p, Role.PIECE if p in featured else Role.MUTED) for p in answer]
     if sum(len(placement.cells) for placement in answer) < len(figure.cells):
         paths.append(Path(Role.OUTLINE, loops(grid, figure.cells)))
     if any(isinstance(condition, Crossroads) for condition in figure.conditions):
         dots = (_dot(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))
         paths.append(Path(Role.MARK, tuple(dots)))
-    return _finished(grid, paths, _labels(figure.pieces, answer), tilt)
+    return _set_off(figure, _finished(grid, paths, _labels(figure.pieces, answer), tilt))
 
 
 def _featured(figure: Figure, answer: Answer) -> list[Placement]:
