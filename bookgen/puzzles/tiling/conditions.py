@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 
 from bookgen.fields import MANY, Range
@@ -16,11 +17,21 @@ class Called:
     names: tuple[tuple[str, str], ...] = ()
 
     def __call__(self, words: Words) -> str:
-        *others, last = (words(key, name=name) for key, name in self.names)
+        said = [_phrase(key, name, words) for key, name in self.names]
+        # One article serves a list of single pieces.
+        if all(key == "one-piece" for key, _ in self.names):
+            said[1:] = (name for _, name in self.names[1:])
+        *others, last = said
         return words("and", others=", ".join(others), last=last) if others else last
 
     def __bool__(self) -> bool:
         return bool(self.names)
+
+
+def _phrase(key: str, name: str, words: Words) -> str:
+    if key == "of-family" and (sizes := re.fullmatch(r"poly\w+ (\d+)\D+(\d+)", name)):
+        return words("of-sizes", low=sizes[1], high=sizes[2])
+    return words(key, name=name)
 
 
 def amount(span: Range, words: Words) -> str:
