@@ -21,7 +21,7 @@ figures:
     holes: {cells: [[2, 1, 0], [3, 2, 1], [6, 1, 0]], at: [0, 0]}
     count: true
   - id: similar-hole
-    title: Like frame, like hole
+    title: Matching hole
     shape: trapezoid 5,5,5,10
     holes: {shape: trapezoid 1,1,1,2, at: [3, 2]}
     count: true

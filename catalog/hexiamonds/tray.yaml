@@ -1,8 +1,7 @@
 title: The tray
 text: |
-  Time to put the pieces away. They fit this pinwheel in {{ figure('tray').solutions }} ways.
-  In exactly one, the four pieces of each color join up along their sides. In exactly one other,
-  pieces of the same color never share a side, though their corners may meet.
+  Ready to put the pieces away? They fit this pinwheel in {{ figure('tray').solutions }} ways.
+  None of them is easy to stumble on, so allow a while for tidying up.
 figures:
   - id: tray
     title: The pinwheel
@@ -16,6 +15,10 @@ figures:
       v^v^v^v^v^v^.
       ...v^v^v^v^v.
       ....v^v......
+  - text: |
+      Two of those solutions are special. In one, the four pieces of each color join up along their
+      sides. In the other, pieces of the same color never share a side, though their corners may
+      meet. Each is the only one of its kind.
   - id: tray-grouped
     title: Colors grouped
     picture: *pinwheel

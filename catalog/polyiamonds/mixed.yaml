@@ -27,16 +27,15 @@ figures:
   - {id: frame-17, title: Side 17, without: polyiamonds 1-5, shape: triangle 17, holes: triangle 7}
   - text: |
       Add the pentiamonds and you can fill the 10×13. The 8×17 is larger by twelve triangles, so it
-      needs the tetriamonds too. For the two after that, use everything but the diamond.
+      needs the tetriamonds too.
   - {id: mixed-10x13, title: 10×13, note: sizes 5 to 7, without: polyiamonds 1-4, shape: parallelogram 10x13}
   - {id: mixed-8x17, title: 8×17, note: sizes 4 to 7, without: polyiamonds 1-3, shape: parallelogram 8x17}
-  - {id: mixed-6x23, title: 6×23, note: no diamond, without: diamond, shape: parallelogram 6x23}
+  - text: Leave out the diamond, and the other 45 pieces fill each of these.
+  - {id: mixed-6x23, title: 6×23, without: diamond, shape: parallelogram 6x23}
   - id: great-trapezoid
     title: 6, 20, 6, 26
-    note: no diamond
     without: diamond
     shape: trapezoid 6,20,6,26
-  - text: The same pieces, all but the diamond, make a star with a window.
   - {id: great-star, title: The great star, without: diamond, shape: star 5, holes: hexagon 2}
   - text: |
       # Seven triangles

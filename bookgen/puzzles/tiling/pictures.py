@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import atan2, ceil, cos, degrees, radians, sin, sqrt
 
 from bookgen.drawing import Color, Drawing, Label, Line, Path, Point, Role
 from bookgen.drawing.arrange import in_rows
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
-from bookgen.geometry.polygon import edges
 from bookgen.geometry.region import bounds, symmetries
 from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
 from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
@@ -147,7 +147,9 @@ def upright_tilt(grid: Grid, cells: Region) -> float:
     # The mirror of a motion with k turns stands k half-steps from the vertical.
     angles = [-m.turns * 180 / grid.order for m in symmetries(grid, cells) if m.flips]
     if not angles:
-        sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges(loops(grid, cells)[0])]
+        corners = loops(grid, cells)[0]
+        sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))]
         dx, dy = max(sides, key=lambda side: round(side[0] ** 2 + side[1] ** 2, 6))
         angles = [-degrees(atan2(dy, dx))]
-    return round(min(((angle + 90) % 180 - 90 for angle in angles), key=abs), 9)
+    least: float = min(((angle + 90) % 180 - 90 for angle in angles), key=abs)
+    return round(least, 9)
