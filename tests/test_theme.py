@@ -40,7 +40,7 @@ def test_lengths_are_read_into_points():
 
 
 def test_page_text_keeps_the_authors_words_as_typed():
-    assert load_theme().paragraphs("credits", title=AWKWARD, author="Al")[0] == f"{AWKWARD}, by Al"
+    assert load_theme().paragraphs("credits", title=AWKWARD, author="Al")[0] == f"{AWKWARD} · Al"
 
 
 def test_a_value_that_a_template_lacks_is_an_error():
