@@ -7,7 +7,7 @@ from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Cover, Prefix
 from bookgen.search.plan import Plan
 from bookgen.search.restarts import restarts
-from bookgen.search.stages import by_piece_sets, separable
+from bookgen.search.stages import by_piece_sets
 from bookgen.search.strategy import Strategy, exhaust
 from bookgen.work import Stop
 
@@ -48,11 +48,6 @@ def first_solution(
     def by_bitset() -> Strategy:
         return (yield from exhaust(plan().bitset, plan().roots))
 
-    def by_sets() -> Strategy:
-        if not separable(cover):
-            raise TooLarge
-        return (yield from by_piece_sets(cover, plan().symmetry.classes[0].tolist()))
-
     if cover.depth <= FEW_PIECES:
         turns = [
             _Turn(by_fill(), 0, 1),
@@ -65,7 +60,7 @@ def first_solution(
             _Turn(by_bitset(), 100 * MILLION, 6),
             _Turn(by_fill(), 100 * MILLION, 6),
         ]
-    turns.append(_Turn(by_sets(), 100 * MILLION, 1))
+    turns.append(_Turn(by_piece_sets(cover), 100 * MILLION, 1))
 
     work = 0
     while turns and work < budget:

@@ -16,7 +16,9 @@ LESSON = float(os.environ.get("LES", 1000))  # in units of the kernel's noise, w
 RARITY = float(os.environ.get("RAR", 1000))
 SWEEPS = eval(os.environ.get("SW", "(0, 4, 64)"))
 """How strongly a run prefers early cells to scarce ones; wide figures and strips differ."""
-SNUG = 300
+SNUG = 1500
+RARITY = 4000
+LESSON = 2000
 SWEEPS = (0,)
 STAGE = 1 << 30
 

@@ -4,7 +4,7 @@ This settles what a joint search cannot: it meets each area's tilings once, not 
 tiling of the others.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 
 import numpy as np
 
@@ -23,20 +23,22 @@ def separable(cover: Cover) -> bool:
     return bool(cover.plain and within and cover.stage[-1] > 0 and not cover.given)
 
 
-def by_piece_sets(cover: Cover, classes: Sequence[int]) -> Strategy:
-    """Areas of one class are congruent, so they can take the same sets of pieces."""
-    sets: dict[int, Ints] = {}
-    for stage, kind in enumerate(classes):
-        if kind not in sets:
-            sets[kind] = yield from _piece_sets(_area(cover, stage, cover.high * 0, cover.high)[0])
-    taken = np.concatenate([sets[kind] for kind in classes])
-    stages = np.repeat(np.arange(len(classes)), [len(sets[kind]) for kind in classes])
+def by_piece_sets(cover: Cover) -> Strategy:
+    if not separable(cover):
+        raise TooLarge
+    sets = []
+    for stage in range(cover.stage[-1] + 1):
+        sets.append((yield from _piece_sets(_area(cover, stage, cover.high * 0, cover.high)[0])))
+        if not len(sets[-1]):
+            return None
+    taken = np.concatenate(sets)
+    stages = np.repeat(np.arange(len(sets)), list(map(len, sets)))
     # A tally for each stock, with a counter for each number of its pieces that a set can take.
     rules = tuple(
         Tally(column[:, None] - 1, np.arange(column.max(initial=0)) + 1, 0, low, high)
         for column, low, high in zip(taken.T, cover.low, cover.high, strict=True)
     )
-    ones = np.ones(len(classes), int)
+    ones = np.ones(len(sets), int)
     matching = Cover(stages[:, None], stages, ones, ones, ones * 0, ones == 0, rules)
     chosen = yield from exhaust(Bitset(matching), [()])
     if chosen is None:
@@ -44,7 +46,7 @@ def by_piece_sets(cover: Cover, classes: Sequence[int]) -> Strategy:
     placements = []
     for choice in chosen[chosen >= 0]:
         area, originals = _area(cover, stages[choice], taken[choice], taken[choice])
-        tiling = yield from exhaust(Bitset(area), [()])
+        tiling = (yield from exhaust(Bitset(area), [()])) if len(area.stock) else originals
         assert tiling is not None
         placements.append(originals[tiling[tiling >= 0]])
     return np.concatenate(placements)
@@ -59,6 +61,8 @@ def _area(cover: Cover, stage: int, low: Ints, high: Ints) -> tuple[Cover, Ints]
 
 def _piece_sets(area: Cover) -> Generator[int, None, Ints]:
     """A row for each way to draw on the stocks."""
+    if not len(area.stock):
+        return np.zeros((int(area.optional.all()), len(area.low)), int)
     search = (Fill.of(area) or Bitset(area)).search(())
     stock = np.append(area.stock, len(area.low))  # the padding of a solution is one more stock
     sets: set[tuple[int, ...]] = set()

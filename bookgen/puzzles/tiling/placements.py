@@ -70,7 +70,7 @@ def gathered(table: Ints, cells: Ints) -> Ints:
     """For each placement, the distinct entries of its cells' rows, padded with -1."""
     if cells.size * table.shape[1] > 8 * MOST_ENTRIES:
         raise TooLarge
-    rows = np.sort(table[cells].reshape(len(cells), -1), axis=1)
+    rows = np.sort(table[cells].reshape(-1, cells.shape[1] * table.shape[1]), axis=1)
     rows[:, 1:][rows[:, 1:] == rows[:, :-1]] = -1
     rows = np.sort(rows, axis=1)[:, ::-1]
     return rows[:, : max(1, int((rows >= 0).sum(axis=1).max(initial=0)))]

@@ -1,0 +1,116 @@
+"""The kernels, the pruning rules and the symmetry counts, on seeded random puzzles."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from bookgen.catalog.shelf import shelf_with
+from bookgen.puzzles.kind import Question, Status
+from bookgen.puzzles.settle import Ask, settle
+from bookgen.puzzles.tiling import rules
+from bookgen.puzzles.tiling.arguments import refutation
+from bookgen.puzzles.tiling.figure import recorded
+from bookgen.puzzles.tiling.model import Model, Unplaceable
+from bookgen.puzzles.tiling.referee import referee
+from bookgen.puzzles.tiling.stocks import stocks_of
+from bookgen.search.bitset import Bitset
+from bookgen.search.count import count_in_branches
+from bookgen.search.cover import Tally, solutions
+from bookgen.search.fill import Fill
+from bookgen.search.restarts import restarts
+from bookgen.search.stages import by_piece_sets, separable
+from bookgen.work import Runner, Stop
+from tests import oracle
+from tests.figures import figure_of, puzzle_of, random_cells, random_keys
+
+ENDLESS = 10**15
+
+
+def listed(model, kernel):
+    found = solutions(kernel.search(model.cover.given), ENDLESS, Stop(), batch=3)
+    rows = (row for batch in found for row in batch)
+    return sorted(recorded(model.answer(tuple(row[row >= 0].tolist()))) for row in rows)
+
+
+def outcome(strategy):
+    while True:
+        try:
+            next(strategy)
+        except StopIteration as end:
+            return end.value
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_way_of_searching_agrees_with_the_oracle(seed):
+    rng, solvable = Random(seed), 0
+    for _ in range(25):
+        keys = random_keys(rng)
+        puzzle = puzzle_of(**keys)
+        figure = puzzle.figure
+        truth = list(oracle.tilings(figure))
+        counts = len({oracle.look(figure, answer) for answer in truth}), len(truth)
+        solvable += bool(truth)
+        (verdict,) = settle([Ask(puzzle, Question.COUNT)], Runner())
+        assert (verdict.solutions, verdict.tilings) == counts, keys
+        assert verdict.status is (Status.SOLVED if truth else Status.IMPOSSIBLE)
+        try:
+            model = Model(figure, stocks_of(figure))
+        except Unplaceable:
+            continue
+        if not len(model.cover.stock):
+            continue
+        for kernel in filter(None, [Bitset(model.cover), Fill.of(model.cover)]):
+            assert listed(model, kernel) == sorted(map(recorded, truth)), keys
+        split = count_in_branches(model.plan, ENDLESS, Runner(), "", "")
+        assert (split.solutions(model.plan), split.tilings) == counts, keys
+        strategies = [restarts(model.cover, seed)]
+        if separable(model.cover):
+            strategies.append(by_piece_sets(model.cover))
+        for found in map(outcome, strategies):
+            assert (found is not None) == bool(truth), keys
+            if found is not None:
+                referee(figure, model.answer(tuple(found[found >= 0].tolist())))
+    assert solvable >= 3
+
+
+@pytest.mark.parametrize("pieces", ["tetrominoes", "polyiamonds 4-5", "tetrahexes"])
+def test_counting_arguments_refute_only_what_has_no_answer(pieces):
+    rng, reasons = Random(1), set()
+    grid = shelf_with().get([pieces]).grid
+    for _ in range(300):
+        cells = [grid.coordinates(cell) for cell in random_cells(rng, grid, rng.choice([4, 8, 12]))]
+        figure = figure_of(pieces=pieces, cells=cells)
+        if reason := refutation(figure, stocks_of(figure)):
+            reasons.add(reason.key)
+            assert next(oracle.tilings(figure), None) is None
+    assert any(key.startswith(grid.colorings[0].name) for key in reasons)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"pieces": "polyiamonds 1-5", "shape": "triangle 4"},
+        {"pieces": "polyiamonds 1-5", "parts": ["triangle 3", {"shape": "triangle 3", "turn": 180}]},
+        {"pieces": "polyiamonds 2-5", "shape": "triangle 4", "spare": 1},
+        {"pieces": "polyominoes 1-4", "picture": "..X../.XXX./XXXXX/.XXX./..X.."},
+        {"pieces": "polyhexes 1-3", "shape": "triangle 4"},
+    ],
+)
+def test_parity_purses_prune_and_lose_nothing(keys, monkeypatch):
+    figure = figure_of(**keys)
+    monkeypatch.setattr(rules, "TIGHT_PURSE", 100)
+    model = Model(figure, stocks_of(figure))
+    assert any(isinstance(rule, Tally) and rule.implied for rule in model.cover.rules)
+    truth = sorted(map(recorded, oracle.tilings(figure)))
+    assert truth
+    assert listed(model, Bitset(model.cover)) == truth
+    assert listed(model, Bitset(replace(model.cover, rules=()))) == truth
+
+
+def test_dropping_all_but_one_placement_of_each_orbit_keeps_the_weight():
+    figure = figure_of(pieces="pentominoes", shape="rectangle 6x10")
+    plan = Model(figure, stocks_of(figure)).plan
+    assert np.count_nonzero(plan.weights == 0) > 0
+    assert plan.weights.sum() == len(plan.weights)
