@@ -6,6 +6,7 @@ Every scalar arrives as the text that was typed, so `010` and `no` mean what the
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
@@ -33,7 +34,9 @@ MANY = 10**9
 
 def plain(text: str) -> str:
     """A name or key as it is compared: case, spacing and spelling of "color" do not matter."""
-    return " ".join(text.casefold().replace("colour", "color").split())
+    return " ".join(
+        unicodedata.normalize("NFKC", text).casefold().replace("colour", "color").split()
+    )
 
 
 def key_of(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from bookgen.catalog.model import Catalog, Item
-from bookgen.errors import ClaimError, Fault
+from bookgen.errors import ClaimError, Fault, Place
 from bookgen.puzzles.kind import Foul, Question, Status, Verdict
 from bookgen.puzzles.settle import Ask, settle
 from bookgen.words import Words
@@ -52,9 +52,16 @@ def prove(items: Iterable[Item], counted: set[str], runner: Runner, words: Words
         verdicts[item.id] = verdict if item.answer is None else replace(verdict, answer=item.answer)
     for item, _ in asked:
         if message := _disproof(item, verdicts[item.id], runner.effort, words):
-            faults.setdefault(item.id, Fault(message, item.place["expect"]))
+            faults.setdefault(item.id, Fault(message, _claim_place(item)))
     ordered = sorted(faults.values(), key=lambda f: (f.place.file, f.place.line) if f.place else ())
     return Proof(verdicts, tuple(ordered), frozenset(faults))
+
+
+def _claim_place(item: Item) -> Place:
+    """A claim that was passed down may hold for the other figures, so this one is pointed at."""
+    figure, claim = item.place, item.place["expect"]
+    own = claim.file == figure.file and claim.key is not None and claim.key.column >= figure.column
+    return claim if own and claim.line >= figure.line else figure
 
 
 def _question(item: Item, counted: bool) -> Question | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from bookgen import limits
 from bookgen.errors import InputError
 
 PICTURES = {"picture", "answer", "given"}
@@ -22,6 +23,7 @@ TEXTS = {
 }
 ROW = re.compile(r"\s*#[#.^vX ]*")
 BLOCK = "write 'picture: |', and under it the rows, all indented alike and with . for empty cells"
+TOO_DEEP = f"this passes the limit of {limits.NESTING} levels of nesting; flatten it"
 
 
 def check_scalar(key: str, event: Any, lines: list[str]) -> None:
@@ -60,6 +62,8 @@ def syntax_remedy(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     opened = f"line {error.context_mark.line + 1}" if error.context_mark else "an earlier line"
     if "\t" in line[: len(line) - len(line.lstrip()) + 1] or "tab" in problem:
         return "YAML does not allow tabs for indenting; use spaces"
+    if "nesting" in problem:
+        return TOO_DEEP
     if "mapping values are not allowed" in problem:
         return "YAML did not expect a ':' here; check the indentation, or put the text in quotes"
     if "flow" in context:

@@ -15,7 +15,7 @@ from typing import Any
 import yaml
 
 from bookgen import limits
-from bookgen.catalog.traps import check_scalar, syntax_remedy
+from bookgen.catalog.traps import TOO_DEEP, check_scalar, syntax_remedy
 from bookgen.errors import Faults, InputError, Place
 from bookgen.fields import key_of
 
@@ -130,9 +130,7 @@ class _Builder:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         if depth > limits.NESTING:
-            raise InputError(
-                f"this passes the limit of {limits.NESTING} levels of nesting; flatten it", place
-            )
+            raise InputError(TOO_DEEP, place)
         if self._values > limits.VALUES:
             what = (
                 f"with its aliases expanded, the file passes the limit of {limits.VALUES:,} values"

@@ -76,6 +76,9 @@ class Shelf:
 
     def lone_piece(self, name: str, near: Sequence[PieceSet] = ()) -> PieceSet:
         """A piece by its name: from a set nearby, from the family that it names, or from any."""
+        itself = self._named(name)
+        if itself and len(itself.pieces) == 1 and (not near or itself.grid == near[0].grid):
+            return itself
         words = plain(name).split()
         qualified = [self._named(word) for word in (words[0], words[-1])] if words[1:] else []
         everywhere = (self._named(other) for other in self._usual)

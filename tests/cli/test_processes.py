@@ -1,0 +1,85 @@
+"""What only shows in a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bookgen.resources import CATALOG
+
+ENTRIES = (
+    "show: pieces",
+    "{id: star, shape: star 2, expect: unique, title: Star}",
+    "{shape: triangle 6, expect: impossible}",
+    "{shape: rectangle 3x5, pieces: pentominoes, copies: 2, count: true}",
+    "{shape: rectangle 4x5, pieces: polyominoes 1-4, where: {together: colors}}",
+)
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def test_the_bytes_depend_on_no_hash_seed_core_count_or_cache(book_of, files_in):
+    book = book_of(*ENTRIES, pieces="hexiamonds")
+    python("-m", "bookgen", "build", book, "--jobs", 1, "--out", "one", PYTHONHASHSEED="1")
+    python("-m", "bookgen", "build", book, "--jobs", 3, "--out", "two", PYTHONHASHSEED="2")
+    assert files_in("one/b") == files_in("two/b")
+    Path("two/b").rename("cold")
+    python("-m", "bookgen", "build", book, "--out", "two", PYTHONHASHSEED="3")
+    assert files_in("two/b") == files_in("cold")
+
+
+def test_fixing_a_typo_imports_no_solver(bookgen, book_of):
+    assert bookgen("build", book_of(*ENTRIES, pieces="hexiamonds")).code == 0
+    edited = [entry.replace("Star", "Sun") for entry in reversed(ENTRIES)]
+    book = book_of(*edited, pieces="hexiamonds")
+    log = python("-X", "importtime", "-m", "bookgen", "build", book).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "reportlab" in imported
+    assert not imported & {"numba", "numpy"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_ends_a_search_that_would_never_end(book_of):
+    # The quick figure's verdict in the cache shows that solving has begun.
+    book = book_of("I", "{pieces: polyominoes 1-6, shape: rectangle 13x23, count: true}")
+    command = [sys.executable, "-m", "bookgen", "build", book, "--effort", "1e6", "--jobs", "2"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            while not any(Path("out/.cache").glob("*")):
+                with pytest.raises(subprocess.TimeoutExpired):
+                    process.wait(0.05)
+            process.send_signal(signal.SIGINT)
+            _, err = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert process.returncode == 130
+    assert "Stopped" in err
+    assert "Traceback" not in err
+    assert not Path("out/b").exists()
+
+
+def test_a_wheel_builds_a_bundled_book_outside_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(CATALOG.parent)
+    python("-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    site, empty = tmp_path / "site", tmp_path / "empty"
+    empty.mkdir()
+    monkeypatch.chdir(empty)
+    python("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
+    found = python("-c", "from bookgen import resources as r; print(r.FONTS)", PYTHONPATH=str(site))
+    assert Path(found.stdout.strip()).is_relative_to(site.resolve())
+    python(site / "bin" / "bookgen", "build", "hexiamonds", PYTHONPATH=str(site))
+    assert Path("out/hexiamonds/hexiamonds.pdf").read_bytes().startswith(b"%PDF")

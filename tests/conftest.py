@@ -1,0 +1,107 @@
+"""Fixtures for trying catalogs and commands as a user does, each test in an empty folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from bookgen.catalog import load_catalog
+from bookgen.cli.app import run
+from bookgen.errors import InputError
+
+
+def pytest_ignore_collect(collection_path):
+    """By default pytest passes over every folder called "build"."""
+    return False if collection_path == Path(__file__).parent / "build" else None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into the working folder, and gives its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(text, name="b.yaml"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(dedent(text).lstrip("\n"), "utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def book_of(write):
+    """Writes a book of these entries, one a line from line 4 on, and gives its name."""
+
+    def book_of(*entries, pieces="pentominoes", more=""):
+        listed = "".join(f"- {entry}\n" for entry in entries)
+        return write(f"title: Trial\npieces: {pieces}\nfigures:\n{listed}{more}\n")
+
+    return book_of
+
+
+@pytest.fixture
+def item_of(book_of):
+    """Reads a single entry."""
+    return lambda entry, **book: load_catalog(book_of(entry, **book)).items[0]
+
+
+@pytest.fixture
+def figure_of(item_of):
+    """Reads a single entry as a tiling figure."""
+    return lambda entry, **book: item_of(entry, **book).puzzle.figure
+
+
+@pytest.fixture
+def errors_of():
+    """The lines of the error that reading a catalog must end in."""
+
+    def errors_of(name):
+        with pytest.raises(InputError) as caught:
+            load_catalog(name)
+        for fault in caught.value.faults:
+            assert fault.place, fault
+            assert "; " in fault.message, f"no remedy: {fault}"
+        return [str(fault) for fault in caught.value.faults]
+
+    return errors_of
+
+
+@pytest.fixture
+def refusal_of(book_of, errors_of):
+    """The only error in a single entry."""
+
+    def refusal_of(entry, **book):
+        (error,) = errors_of(book_of(entry, **book))
+        return error
+
+    return refusal_of
+
+
+@pytest.fixture
+def bookgen(write, capsys):
+    """Runs the command in this process."""
+
+    def bookgen(*arguments):
+        capsys.readouterr()
+        return Outcome(run(list(arguments)), *capsys.readouterr())
+
+    return bookgen
+
+
+@pytest.fixture
+def files_in():
+    """Every file under a folder, by its relative path."""
+
+    def files_in(folder):
+        paths = (path for path in Path(folder).rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+    return files_in
