@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from bookgen.book import Block, Heading, Listing, Paragraph, Prose, Quote, Rule, Span, Spans, Table
 from bookgen.catalog.prose import Lookup, Text
+from bookgen.errors import InputError
 
 # Look-ups cross the parser as numbered slots, so that their values are never read as Markdown.
 # The slot is a word, as its value will be, for the sake of the quotes and stars beside it.
@@ -33,7 +34,11 @@ def to_prose(text: Text, value_of: Callable[[Lookup], Span]) -> Prose:
     # A star between digits multiplies, and a year with a full stop starts no list.
     markdown = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", "".join(source))
     markdown = re.sub(r"(?m)^( *\d{3,})(?=[.)] )", r"\1\\", markdown)
-    return tuple(_blocks(SyntaxTreeNode(_PARSER.parse(markdown)).children, values))
+    try:
+        return tuple(_blocks(SyntaxTreeNode(_PARSER.parse(markdown)).children, values))
+    except RecursionError:
+        what = "the emphasis in this text is nested too deeply"
+        raise InputError(f"{what}; write \\* for a plain star", text.place) from None
 
 
 def _blocks(nodes: Iterable[SyntaxTreeNode], values: list[Span]) -> Iterator[Block]:

@@ -32,6 +32,7 @@ class Text:
     """Markdown, in runs between its look-ups."""
 
     runs: tuple[str | Lookup, ...]
+    place: Place
 
     def lookups(self) -> list[Lookup]:
         return [run for run in self.runs if isinstance(run, Lookup)]
@@ -45,7 +46,7 @@ def read_prose(text: str, place: Place, faults: Faults) -> Text:
         with faults.caught(here):
             runs += [text[end : tag.start()], _lookup(tag[0], here)]
         end = tag.end()
-    return Text((*runs, text[end:]))
+    return Text((*runs, text[end:]), place)
 
 
 def _lookup(tag: str, place: Place) -> str | Lookup:

@@ -22,6 +22,13 @@ def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | No
             faults.add(f"'{item.id}' is an open problem and has no count; claim one", lookup.place)
 
 
+def check_illustrations(catalog: Catalog, faults: Faults) -> None:
+    for item in (*catalog.items, catalog.cover):
+        if isinstance(item, Item) and (item.show, item.expect) == ("answer", "open"):
+            what = f"'{item.id}' is an open problem and has no answer to show"
+            faults.add(f"{what}; write 'expect: solvable'", item.place)
+
+
 def check_cover(catalog: Catalog, faults: Faults) -> None:
     if isinstance(cover := catalog.cover, Item):
         for item in catalog.items:

@@ -3,7 +3,7 @@ import pytest
 from bookgen.book import Heading, Listing, Paragraph, Span, Table
 from bookgen.build.markdown import to_prose
 from bookgen.catalog.prose import read_prose
-from bookgen.errors import Faults, Place
+from bookgen.errors import Faults, InputError, Place
 
 
 def prose(text):
@@ -28,6 +28,11 @@ def test_text_prints_as_it_was_meant(text, printed):
 
 def test_a_lookup_takes_the_style_around_it():
     assert prose("**{{ figure('a').solutions }}**") == (Paragraph((Span("*1*", bold=True),)),)
+
+
+def test_endless_emphasis_is_refused():
+    with pytest.raises(InputError, match="nested too deeply"):
+        prose("*a **b " * 400 + "c** d* " * 400)
 
 
 def test_blocks():

@@ -139,6 +139,7 @@ def test_all_errors_come_at_once_and_in_order(write, errors_of):
     [
         ("", "the file is empty"),
         ("- a\n- b", "this is no catalog"),
+        ("{title: T, pieces: P, figures: [{shape: P, show: answer, expect: open}]}", "no answer"),
         ("title: T", "has no figures"),
         ("{pieces: domino, figures: [domino]}", "'title' is missing"),
         ("{title: T, figures: [square 2]}", "no pieces are named"),
