@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: books test lint clean
+.PHONY: books test bench lint clean
 
 books: .venv/product
 	$(BIN)/bookgen build
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto
+
+bench: .venv/bench
+	$(BIN)/python -m benchmarks $(ONLY)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

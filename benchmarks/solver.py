@@ -3,11 +3,11 @@
 import multiprocessing
 import resource
 import time
+import warnings
 from dataclasses import dataclass, replace
 from statistics import median
 
 import numpy as np
-from xcover.solvers import algorithm_c
 
 import bookgen
 from bookgen.puzzles.kind import Question
@@ -70,6 +70,9 @@ def matrix(workload):
 
 
 def xcover_solutions(rows, items):
+    with warnings.catch_warnings(action="ignore"):
+        from xcover.solvers import algorithm_c
+
     starts = np.arange(len(rows) + 1, dtype=np.uint32) * np.uint32(rows.shape[1])
     options = rows.ravel().astype(np.uint32)
     return algorithm_c(options, starts, np.zeros_like(options), np.uint32(items), np.uint32(0))
@@ -128,7 +131,3 @@ def main():
             flush=True,
         )
     print(f"peak memory before xcover ran: {peak} MB")
-
-
-if __name__ == "__main__":
-    main()

@@ -11,11 +11,6 @@ from bookgen.cli.app import run
 from bookgen.errors import InputError
 
 
-def pytest_ignore_collect(collection_path):
-    """By default pytest passes over every folder called "build"."""
-    return False if collection_path == Path(__file__).parent / "build" else None
-
-
 @dataclass(frozen=True)
 class Outcome:
     code: int

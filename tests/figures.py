@@ -63,7 +63,9 @@ def random_condition(rng, pieces, plain):
             {"crossroads": rng.choice(["0", "1", "at least 1"])},
         ]
     )
-    return condition | ({"touch": "point"} if "crossroads" not in condition and rng.random() < 0.4 else {})
+    return condition | (
+        {"touch": "point"} if "crossroads" not in condition and rng.random() < 0.4 else {}
+    )
 
 
 def random_keys(rng):
@@ -94,7 +96,9 @@ def random_keys(rng):
     if rng.random() < 0.25:
         keys["use"] = rng.choice(["3", "4", "3-4", {family: "1"}])
     plain = "one-sided" in str(names)
-    keys["where"] = [random_condition(rng, pieces, plain) for _ in range(rng.choice([0, 0, 1, 1, 2]))]
+    keys["where"] = [
+        random_condition(rng, pieces, plain) for _ in range(rng.choice([0, 0, 1, 1, 2]))
+    ]
     return keys
 
 

@@ -13,7 +13,6 @@ from bookgen.errors import Place
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
 
-
 SOLVER_VERSION = 1
 """Part of every cache key. Raise it with any change that can alter a verdict or an answer."""
 

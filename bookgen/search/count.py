@@ -112,7 +112,8 @@ def count_in_branches(plan: Plan, budget: int, runner: Runner, key: str, title: 
 def _split(plan: Plan, branches: Sequence[Prefix], wanted: int) -> list[Prefix]:
     """Extends prefixes, shortest first, by each way to cover their first empty cell."""
     cover = plan.cover
-    queue, complete = list(branches)[::-1], []
+    queue = list(branches)[::-1]
+    complete: list[Prefix] = []
     for _ in range(4 * wanted):
         if not queue or len(queue) + len(complete) >= wanted:
             break

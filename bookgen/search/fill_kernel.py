@@ -55,7 +55,9 @@ class State(NamedTuple):
 
 
 @kernel
-def tabulate(t: Tables, fits: Words, cells: Ints, stock: Ints, bank_of: Ints, slot_of: Ints) -> None:
+def tabulate(
+    t: Tables, fits: Words, cells: Ints, stock: Ints, bank_of: Ints, slot_of: Ints
+) -> None:
     """Fills in the tables, which start as zeros, for the placements whose bank is not -1.
 
     `fits` is that of `t`, by bank, table and value.

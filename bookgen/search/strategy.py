@@ -2,10 +2,16 @@
 
 from collections.abc import Generator, Sequence
 
+import numpy as np
+
 from bookgen.search.cover import SLICE, Ints, Kernel, Prefix
 
 Strategy = Generator[int, None, Ints | None]
 """Yields the work of each spell of searching; returns a solution, or None if there is none."""
+
+
+def first_of(found: Ints) -> Ints | None:
+    return np.asarray(found[0]) if len(found) else None
 
 
 def exhaust(kernel: Kernel, roots: Sequence[Prefix]) -> Strategy:
@@ -15,7 +21,7 @@ def exhaust(kernel: Kernel, roots: Sequence[Prefix]) -> Strategy:
         while not search.finished:
             before = search.work
             if len(found := search.advance(spell, 1)):
-                return found[0]
+                return first_of(found)
             yield search.work - before
             spell = min(SLICE, spell + spell // 8)
     return None

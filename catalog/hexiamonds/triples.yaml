@@ -4,7 +4,7 @@ text: |
   these giants cannot be built, even if the model joins in. Which three?
 # The impossible three keep their model in the set, which proves the stronger claim.
 figures:
-  - {id: triple-hexagon, title: Hexagon, shape: hexagon 1, scale: 3, without: hexagon, expect: 652}
+  - {id: triple-hexagon, title: Hexagon, shape: hexagon, scale: 3, without: hexagon, expect: 652}
   - {id: triple-bar, title: Bar, shape: bar, scale: 3, without: bar, expect: 3}
   - {id: triple-chevron, title: Chevron, shape: chevron, scale: 3, without: chevron, expect: 203}
   - {id: triple-yacht, title: Yacht, shape: yacht, scale: 3, expect: impossible}

@@ -6,6 +6,7 @@ pieces-one: 1 piece
 pieces-in-answer: can be done with {{ count }} pieces
 pieces-in-answer-one: can be done with 1 piece
 as-needed: not all the pieces
+without: without {{ pieces }}
 only: only {{ pieces }}
 share: "{{ amount }} of {{ pieces }}"
 some-pieces: "{{ amount }} pieces"

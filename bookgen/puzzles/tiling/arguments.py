@@ -12,6 +12,7 @@ from bookgen.puzzles.tiling.figure import Figure
 from bookgen.puzzles.tiling.stocks import Stock, area_to_cover
 
 MOST_BIT_STEPS = 4 * 10**9
+TIGHT = 0.3  # of the pieces' whole reach: a figure that needs less leaves too much play to prune by
 
 
 def refutation(figure: Figure, stocks: list[Stock]) -> Phrase | None:
@@ -62,6 +63,12 @@ def excesses(coloring: Coloring, forms: tuple[Form, ...]) -> frozenset[int]:
 def excess_of(figure: Figure, coloring: Coloring) -> int:
     """Each part may be colored on its own, so their excesses add up."""
     return sum(abs(sum(map(coloring.weight, part.cells))) for part in figure.parts)
+
+
+def is_tight(figure: Figure, stocks: list[Stock], coloring: Coloring) -> bool:
+    """Whether the figure's excess is worth watching during the search."""
+    reach = sum(max(excesses(coloring, stock.forms)) * stock.high for stock in stocks)
+    return not coloring.signed or excess_of(figure, coloring) > TIGHT * reach
 
 
 def _by_coloring(figure: Figure, stocks: list[Stock]) -> Phrase | None:

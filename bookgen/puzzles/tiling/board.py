@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 
 import numpy as np
 
-from bookgen.geometry import Cell, Grid, Region
+from bookgen.geometry import Cell, Coloring, Grid, Region
 from bookgen.geometry.region import components
 from bookgen.puzzles.tiling.figure import Figure
 from bookgen.search.cover import Flags, Ints
@@ -16,31 +17,57 @@ from bookgen.search.cover import Flags, Ints
 @cache
 def _motion_arrays(grid: Grid) -> tuple[Ints, Ints]:
     matrices = np.array([motion.matrix for motion in grid.motions]).reshape(-1, 2, 2)
-    return matrices.transpose(0, 2, 1), np.array([motion.images for motion in grid.motions])
+    return matrices, np.array([motion.images for motion in grid.motions]).transpose(0, 2, 1)
+
+
+@cache
+def _step_array(grid: Grid, by_point: bool) -> Ints:
+    """By kind, padded with the cell itself."""
+    steps = grid.steps(by_point)
+    most = max(map(len, steps))
+    return np.array([[*each, *[(0, 0, k)] * (most - len(each))] for k, each in enumerate(steps)])
 
 
 @dataclass(frozen=True)
 class Area:
-    """A connected stretch of a part. No piece reaches from one area to another."""
+    """A connected stretch of a part. No piece reaches from one area to another.
+
+    It is scanned strip by strip, once turned so that the strips are short. That keeps the front
+    between full and empty cells narrow.
+    """
 
     part: int
     first: int  # the number of its first cell
     cells: Ints  # x, y and kind, in the order of their numbers
+    turned: Ints  # the same cells as they are scanned: from the origin, and ascending
+    flipped: bool  # whether that view is a mirror image
     keys: Ints  # by motion and cell: its image as one number, once moved to the origin
 
     @classmethod
     def of(cls, grid: Grid, part: int, first: int, region: Region) -> Area:
-        cells = np.array(sorted(region))
+        cells = np.fromiter(chain.from_iterable(region), np.int64).reshape(-1, 3)
         matrices, images = _motion_arrays(grid)
-        moved = images[:, cells[:, 2]]
-        moved[:, :, :2] += cells[:, :2] @ matrices
-        moved[:, :, :2] -= moved[:, :, :2].min(axis=1, keepdims=True)
-        keys = moved @ np.array([1 << 40, 1 << 16, 1])
-        # Filling goes strip by strip. Short strips keep the front between full and empty narrow.
-        strips = moved[:, :, 0] + np.arange(len(moved))[:, None] * (len(cells) * 2 + 2)
-        lengths = np.bincount(strips.ravel(), minlength=len(moved) * (len(cells) * 2 + 2))
-        order = keys[(lengths.reshape(len(moved), -1) ** 2).sum(axis=1).argmin()].argsort()
-        return cls(part, first, cells[order], keys[:, order])
+        moved = images[:, :, cells[:, 2]]
+        moved[:, :2] += matrices @ cells[:, :2].T
+        moved[:, :2] -= moved[:, :2].min(axis=2, keepdims=True)
+        keys = np.array([1 << 40, 1 << 16, 1]) @ moved
+        span = int(moved[:, 0].max()) + 1
+        strips = moved[:, 0] + np.arange(len(moved))[:, None] * span
+        lengths = np.bincount(strips.ravel(), minlength=len(moved) * span).reshape(-1, span)
+        best = int((lengths**2).sum(axis=1).argmin())
+        order = keys[best].argsort()
+        flipped = grid.motions[best].flips
+        return cls(part, first, cells[order], moved[best].T[order], flipped, keys[:, order])
+
+    def chart(self, reach: int, kinds: int) -> tuple[Ints, Ints, Ints]:
+        """A flat map of the turned cells' numbers, -1 for `reach` steps all round; each cell's
+        spot on it; and what x, y and kind add to a spot."""
+        width, height, _ = (self.turned.max(axis=0) + 2 * reach + 1).tolist()
+        strides = np.array([height * kinds, kinds, 1])
+        spots = self.turned @ strides + reach * (height + 1) * kinds
+        numbers = np.full(width * height * kinds, -1, np.int32)
+        numbers[spots] = np.arange(self.first, self.first + len(spots))
+        return numbers, spots, strides
 
 
 class Board:
@@ -58,12 +85,13 @@ class Board:
         for index, region in sorted(regions, key=lambda each: len(each[1])):
             self.areas.append(Area.of(grid, index, self.size, region))
             self.size += len(region)
-        self.cells: list[Cell] = [
-            (x, y, kind) for area in self.areas for x, y, kind in area.cells.tolist()
-        ]
         lengths = [len(area.cells) for area in self.areas]
         self.stage = np.repeat(np.arange(len(lengths)), lengths)
         self.part = np.repeat([area.part for area in self.areas], lengths)
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [(x, y, kind) for area in self.areas for x, y, kind in area.cells.tolist()]
 
     @cached_property
     def number(self) -> dict[Cell, int]:
@@ -71,17 +99,27 @@ class Board:
 
     def flags(self, cells: Region) -> Flags:
         flags = np.zeros(self.size, bool)
-        flags[[self.number[cell] for cell in cells]] = True
+        if cells:
+            flags[[self.number[cell] for cell in cells]] = True
         return flags
 
     def neighbors(self, by_point: bool = False) -> Ints:
         """By cell, -1 for one outside. A last row of -1 serves the padding of other tables."""
-        return padded(
-            [
-                [self.number.get(other, -1) for other in self.grid.neighbors(cell, by_point)]
-                for cell in self.cells
-            ]
+        steps, rows = _step_array(self.grid, by_point), []
+        for area in self.areas:
+            numbers, spots, strides = area.chart(1, len(steps))
+            kinds = area.turned[:, 2]
+            rows.append(numbers[(steps @ strides)[kinds] + (spots - kinds)[:, None]])
+        return np.concatenate([*rows, np.full_like(rows[0][:1], -1)])
+
+    def weights(self, coloring: Coloring) -> Ints:
+        """By cell, and 0 for the padding."""
+        kinds = range(len(self.grid.polygons))
+        pattern = np.array(
+            [[[coloring.weight((x, y, k)) for k in kinds] for y in (0, 1)] for x in (0, 1)]
         )
+        x, y, kind = np.concatenate([area.cells for area in self.areas]).T
+        return np.append(pattern[x & 1, y & 1, kind], 0)
 
     def junctions(self) -> Ints:
         """By cell, the numbers of those of its corners where four or more cells meet."""

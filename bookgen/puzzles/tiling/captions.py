@@ -9,6 +9,7 @@ from bookgen.words import Words
 def notes(figure: Figure, answer: Answer | None, words: Words) -> list[str]:
     said = [_how_many(figure, answer, words)]
     said += [_share(share, words) for share in figure.shares if _selective(share, figure)]
+    said += [words("without", pieces=figure.left_out(words))] if figure.left_out else []
     said += dict.fromkeys(_part(part, figure, words) for part in figure.parts)
     if not any(piece.flip for piece in figure.pieces.pieces):
         said.append(words("unflipped"))

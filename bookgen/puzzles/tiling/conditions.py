@@ -9,6 +9,8 @@ from bookgen.fields import MANY, Range
 from bookgen.puzzles.tiling.pieces import Group
 from bookgen.words import Words
 
+ANY = Range(0)
+
 
 @dataclass(frozen=True)
 class Called:
@@ -125,7 +127,7 @@ class Border(Condition):
 class BorderColors(Condition):
     """So many of the groups reach the border."""
 
-    number: Range = Range(0)
+    number: Range = ANY
 
     def caption(self, words: Words) -> str:
         return self._closely(_counted("border-colors", self.number, words), "corners-count", words)
@@ -135,7 +137,7 @@ class BorderColors(Condition):
 class Crossroads(Condition):
     """At so many points, four or more pieces meet."""
 
-    number: Range = Range(0)
+    number: Range = ANY
 
     def caption(self, words: Words) -> str:
         if self.number.high == 0:

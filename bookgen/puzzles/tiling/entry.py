@@ -24,7 +24,7 @@ from bookgen.puzzles.tiling.puzzle import Tiling
 from bookgen.puzzles.tiling.referee import check_placements
 from bookgen.puzzles.tiling.sets import Shelf
 from bookgen.puzzles.tiling.shapes import Scope, ShapeFields
-from bookgen.puzzles.tiling.where import Use, Where, shares
+from bookgen.puzzles.tiling.where import Use, Where, chosen, shares
 
 
 class SpareFields(Fields):
@@ -80,9 +80,11 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
 
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
         pieces = self.piece_set(place, shelf)
+        whole = shelf.get(self.pieces or ())
+        scope = Scope(pieces, shelf, whole)
         faults, conditions = Faults(), list[Condition]()
         with faults.caught(place):
-            parts = self._laid_out(self._parts(Scope(pieces, shelf), place), pieces.grid)
+            parts = self._laid_out(self._parts(scope, place), pieces.grid)
         with faults.caught(place["use"]):
             amounts = shares(self.use, pieces, place["use"])
         for index, fields in enumerate(self.where):
@@ -91,6 +93,8 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
         faults.raise_if_any()
         named = frozenset().union(*(fields.named_pieces(pieces) for fields in self.where))
         figure = Figure(pieces, parts, amounts, tuple(conditions), named)
+        if 0 < len(self.without) <= 3 and all(whole.find(n) is not None for n in self.without):
+            figure = replace(figure, left_out=chosen(whole, self.without, place)[1])
         if self.given is not None:
             figure = _with_given(figure, self.given, place["given"])
         tilt = self.tilt + (upright_tilt(figure.grid, figure.parts[0].cells) if self.upright else 0)

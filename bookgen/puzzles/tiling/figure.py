@@ -77,6 +77,7 @@ class Figure:
     conditions: tuple[Condition, ...] = ()
     required: Group = frozenset()
     given: Answer = ()
+    left_out: Called = field(default=Called(), compare=False)  # single pieces, for the caption
 
     @property
     def grid(self) -> Grid:

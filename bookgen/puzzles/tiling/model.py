@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bookgen.geometry.region import origin, rim
+from bookgen.puzzles.tiling.arguments import is_tight
 from bookgen.puzzles.tiling.board import Board
 from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement
 from bookgen.puzzles.tiling.placements import list_placements
@@ -38,14 +39,17 @@ class Model:
         piece_of = np.array([each.pieces[0] for each in stocks] + [-1] * len(figure.parts))
         optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
 
-        kept = np.flatnonzero(Listing(figure, board, cells, piece_of[stock]).allowed())
-        kept = kept[np.argsort(cells[kept, 0] * len(low) + stock[kept], kind="stable")]
-        cells, stock = cells[kept], stock[kept]
+        allowed = Listing(figure, board, cells, piece_of[stock]).allowed()
         tallies = []
         for coloring in () if optional.any() else figure.grid.colorings:
-            tallies += list(purses(board, coloring, cells, stock, low, high))
-        if tallies:
-            kept = np.flatnonzero(np.all([prices <= purse for prices, purse in tallies], axis=0))
+            if is_tight(figure, stocks, coloring):
+                tallies += list(purses(board, coloring, cells, stock, low, high))
+        for prices, purse in tallies:
+            allowed &= prices <= purse
+        kept = np.flatnonzero(allowed)
+        if len(bounds) > len(stocks):
+            kept = kept[np.argsort(cells[kept, 0], kind="stable")]
+        if len(bounds) > len(stocks) or len(kept) < len(stock):
             cells, stock = cells[kept], stock[kept]
 
         listing = Listing(figure, board, cells, piece_of[stock])
@@ -69,7 +73,7 @@ class Model:
             if part.spare:
                 key = index if part.spare.same_as is None else part.spare.same_as
                 together.setdefault(key, []).append(part)
-        found = []
+        found: list[tuple[int, Ints]] = []
         for first, *copies in together.values():
             assert first.spare
             kinds = {motion.images[grid.spare][2] for motion in grid.motions}
@@ -104,12 +108,12 @@ class Model:
         for placement in figure.given:
             left[placement.piece] -= 1
         answer = list(figure.given)
+        owed = set(figure.required) - {placement.piece for placement in answer}
         for row in sorted(set(solution) - set(cover.given)):
-            if cover.stock[row] < len(self.stocks):
-                used = {placement.piece for placement in answer}
-                pieces = [i for i in self.stocks[cover.stock[row]].pieces if left[i]]
-                piece = min(pieces, key=lambda i: i in used or i not in figure.required)
+            if (stock := cover.stock[row]) < len(self.stocks):
+                piece = min((i not in owed, i) for i in self.stocks[stock].pieces if left[i])[1]
                 left[piece] -= 1
+                owed.discard(piece)
                 cells = frozenset(self.board.cells[n] for n in cover.cells[row].tolist() if n >= 0)
                 answer.append(Placement(piece, cells))
         return tuple(answer)

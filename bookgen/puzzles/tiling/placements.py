@@ -1,69 +1,77 @@
 """Every way to lay a piece in the figure, listed with array operations."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from bookgen.geometry.region import Form
-from bookgen.puzzles.tiling.board import Area, Board
+from bookgen.geometry import Grid
+from bookgen.geometry.region import Form, form
+from bookgen.puzzles.tiling.board import Board
 from bookgen.search.bitset import TooLarge
-from bookgen.search.cover import Ints
+from bookgen.search.cover import Flags, Ints
 
-CHUNK = 2**21  # look-ups at a time
+CHUNK = 2**15  # look-ups at a time: few enough to stay in the processor's cache
 MOST_ENTRIES = 2**24
-LAST = np.iinfo(np.int32).max
+
+
+class _Shapes(NamedTuple):
+    """The orientations, by the kind of their first cell. Each kind's list is padded."""
+
+    cells: Ints  # [cell, kind, shape] -> x, y and kind from the first cell on, padded with it
+    padding: Flags  # [kind, shape, cell]
+    stock: Ints  # [kind, shape]; -1 for padding
 
 
 @lru_cache(maxsize=64)
-def _orientations(stocks: tuple[tuple[Form, ...], ...]) -> tuple[Ints, Ints, Ints]:
-    """Each orientation's cells from its first on, padded with that one; its size; its stock."""
-    forms = [form for each in stocks for form in each]
-    sizes = np.array([len(form) for form in forms])
-    cells = np.array([[*form, *[form[0]] * (sizes.max() - len(form))] for form in forms])
-    cells[:, :, :2] -= cells[:, :1, :2].copy()
-    return cells, sizes, np.repeat(np.arange(len(stocks)), [len(each) for each in stocks])
-
-
-def _in_area(area: Area, shapes: Ints, kinds: int) -> list[tuple[Ints, Ints]]:
-    """Batches of placements: their cells' numbers, and which shapes they are."""
-    reach = int(np.abs(shapes[:, :, :2]).max())
-    corner = area.cells.min(axis=0) * [1, 1, 0] - [reach, reach, 0]
-    width, height, _ = area.cells.max(axis=0) - corner + reach + 1
-    strides = np.array([height * kinds, kinds, 1])
-    spots = (area.cells - corner) @ strides
-    numbers = np.zeros(width * height * kinds, np.int32)  # from 1, so that 0 is outside
-    numbers[spots] = np.arange(1, len(spots) + 1)
-    offsets = shapes @ strides
-    batches, entries = [], 0
-    for kind in np.unique(shapes[:, 0, 2]).tolist():
-        which = np.flatnonzero(shapes[:, 0, 2] == kind)
-        anchors = spots[area.cells[:, 2] == kind] - kind
-        step = max(1, CHUNK // offsets[which].size)
-        for start in range(0, len(anchors), step):
-            # The cells lie along the first axis, where NumPy reduces fastest.
-            found = numbers[offsets[which].T[:, :, None] + anchors[start : start + step]]
-            shape, anchor = np.nonzero(found.all(axis=0))
-            batches.append((found[:, shape, anchor].T + np.int32(area.first - 1), which[shape]))
-            if (entries := entries + batches[-1][0].size) > MOST_ENTRIES:
-                raise TooLarge
-    return batches
+def _shapes(grid: Grid, stocks: tuple[tuple[Form, ...], ...], flipped: bool) -> _Shapes:
+    view = grid.motions[grid.order * flipped]
+    by_kind: list[list[tuple[int, Form]]] = [[] for _ in grid.polygons]
+    for stock, forms in enumerate(stocks):
+        for each in sorted(form(view.of(each)) for each in forms):
+            by_kind[each[0][2]].append((stock, each))
+    size = max(len(forms[0]) for forms in stocks)
+    table = len(by_kind), max(map(len, by_kind))
+    if table[0] * table[1] * size > MOST_ENTRIES:
+        raise TooLarge
+    shapes = _Shapes(
+        np.zeros((size, *table, 3), int), np.ones((*table, size), bool), np.full(table, -1)
+    )
+    for kind, listed in enumerate(by_kind):
+        for index, (stock, each) in enumerate(listed):
+            shapes.cells[: len(each), kind, index] = np.array(each) - each[0]
+            shapes.padding[kind, index, : len(each)] = False
+            shapes.stock[kind, index] = stock
+    return shapes
 
 
 def list_placements(board: Board, stocks: tuple[tuple[Form, ...], ...]) -> tuple[Ints, Ints]:
-    """Each placement's cells, ascending and padded with -1, and its stock."""
-    shapes, sizes, stock_of = _orientations(stocks)
-    kinds = len(board.grid.polygons)
-    batches = [batch for area in board.areas for batch in _in_area(area, shapes, kinds)]
-    if not batches:
-        return np.empty((0, shapes.shape[1]), np.int32), stock_of[:0]
-    cells = np.concatenate([batch[0] for batch in batches])
-    shape = np.concatenate([batch[1] for batch in batches])
-    if sizes.min() == sizes.max():
-        return np.sort(cells, axis=1), stock_of[shape]
-    cells[np.arange(cells.shape[1]) >= sizes[shape, None]] = LAST
-    cells.sort(axis=1)
-    cells[cells == LAST] = -1
-    return cells, stock_of[shape]
+    """Each placement's cells, ascending and padded with -1, and its stock; by first cell.
+
+    Shapes are laid on the area as it is scanned, so everything comes out in order.
+    """
+    cells, stock, entries = [], [], 0
+    for area in board.areas:
+        shapes = _shapes(board.grid, stocks, area.flipped)
+        numbers, spots, strides = area.chart(
+            int(np.abs(shapes.cells[..., :2]).max()), len(shapes.stock)
+        )
+        offsets = shapes.cells @ strides
+        uneven = shapes.padding[shapes.stock >= 0].any()
+        step = max(1, CHUNK // offsets[:, 0].size)
+        for start in range(0, len(spots), step):
+            kinds, anchors = area.turned[start : start + step, 2], spots[start : start + step]
+            # A shape's cells lie along the first axis, where NumPy reduces fastest.
+            found = numbers.take(offsets[:, kinds] + anchors[:, None]).reshape(len(offsets), -1)
+            owners = shapes.stock[kinds].ravel()
+            fits = np.flatnonzero(np.minimum(found.min(axis=0), owners) >= 0)
+            cells.append(found.take(fits, axis=1).T)
+            stock.append(owners[fits])
+            if uneven:
+                cells[-1][shapes.padding[kinds].reshape(len(owners), -1)[fits]] = -1
+            if (entries := entries + cells[-1].size) > MOST_ENTRIES:
+                raise TooLarge
+    return np.ascontiguousarray(np.concatenate(cells)), np.concatenate(stock)
 
 
 def gathered(table: Ints, cells: Ints) -> Ints:

@@ -22,9 +22,6 @@ from bookgen.puzzles.tiling.pieces import Group
 from bookgen.puzzles.tiling.placements import gathered
 from bookgen.search.cover import Aversion, Cluster, Flags, Ints, Quota, Rule, Tally
 
-TIGHT_PURSE = 0.3
-"""A purse that holds more than this share of what could be spent prunes too little to pay."""
-
 
 @dataclass
 class Listing:
@@ -47,8 +44,7 @@ class Listing:
 
     def on_border(self, by_point: bool) -> Flags:
         border = self.board.flags(rim(self.board.grid, self.figure.cells, by_point))
-        touching: Flags = np.append(border, False)[self.cells].any(axis=1)
-        return touching
+        return np.asarray(np.append(border, False)[self.cells].any(axis=1))
 
     def halos(self, by_point: bool) -> Ints:
         if by_point not in self._halos:
@@ -132,16 +128,13 @@ def purses(
     If every piece covered its greatest excess, the total would pass the figure's by some amount.
     That is the purse, and a placement costs what it falls short of its piece's best.
     """
-    weights = np.array([*map(coloring.weight, board.cells), 0])
+    weights = board.weights(coloring)
     if coloring.signed:
         leaning = np.bincount(board.stage, weights[:-1])
         weights[:-1] *= np.where(leaning < 0, -1, 1)[board.stage]
     covered = weights[cells].sum(axis=1)
-    for sign in (1, -1):
+    for sign in (1,) if coloring.signed else (1, -1):
         best = np.full(len(low), -cells.shape[1] * np.abs(weights).max())
-        worst = -best
         np.maximum.at(best, stock, sign * covered)
-        np.minimum.at(worst, stock, sign * covered)
         purse = int(np.maximum(best * low, best * high).sum() - sign * weights.sum())
-        if purse < TIGHT_PURSE * (np.maximum(best - worst, 0) * high).sum():
-            yield best[stock] - sign * covered, purse
+        yield best[stock] - sign * covered, purse

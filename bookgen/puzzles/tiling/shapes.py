@@ -28,14 +28,16 @@ class Scope:
 
     pieces: PieceSet
     shelf: Shelf
+    whole: PieceSet  # before any were left out
 
     @property
     def grid(self) -> Grid:
         return self.pieces.grid
 
     def shape(self, name: str) -> Region:
-        if (index := self.pieces.find(name)) is not None:
-            return self.pieces.pieces[index].cells
+        for pieces in (self.pieces, self.whole):
+            if (index := pieces.find(name)) is not None:
+                return pieces.pieces[index].cells
         makers = self.grid.named_shapes()
         found = MEASURED.fullmatch(plain(name))
         word = found[1].removesuffix("s").replace("rhombu", "rhombus") if found else plain(name)

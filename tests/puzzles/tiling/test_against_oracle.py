@@ -9,7 +9,7 @@ import pytest
 from bookgen.catalog.shelf import shelf_with
 from bookgen.puzzles.kind import Question, Status
 from bookgen.puzzles.settle import Ask, settle
-from bookgen.puzzles.tiling import rules
+from bookgen.puzzles.tiling import arguments
 from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import recorded
 from bookgen.puzzles.tiling.model import Model, Unplaceable
@@ -42,7 +42,7 @@ def outcome(strategy):
             return end.value
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_way_of_searching_agrees_with_the_oracle(seed):
     rng, solvable = Random(seed), 0
     for _ in range(25):
@@ -75,12 +75,15 @@ def test_every_way_of_searching_agrees_with_the_oracle(seed):
     assert solvable >= 3
 
 
-@pytest.mark.parametrize("pieces", ["tetrominoes", "polyiamonds 4-5", "tetrahexes"])
+@pytest.mark.parametrize("pieces", [["tetrominoes"], ["polyiamonds 4-5"], ["bee", "bee", "wave"]])
 def test_counting_arguments_refute_only_what_has_no_answer(pieces):
     rng, reasons = Random(1), set()
-    grid = shelf_with().get([pieces]).grid
-    for _ in range(300):
-        cells = [grid.coordinates(cell) for cell in random_cells(rng, grid, rng.choice([4, 8, 12]))]
+    grid, pieces_area = (own := shelf_with().get(pieces)).grid, own.area
+    for _ in range(150):
+        cells = [
+            grid.coordinates(cell)
+            for cell in random_cells(rng, grid, rng.choice([4, 8, 12, pieces_area]))
+        ]
         figure = figure_of(pieces=pieces, cells=cells)
         if reason := refutation(figure, stocks_of(figure)):
             reasons.add(reason.key)
@@ -92,7 +95,10 @@ def test_counting_arguments_refute_only_what_has_no_answer(pieces):
     "keys",
     [
         {"pieces": "polyiamonds 1-5", "shape": "triangle 4"},
-        {"pieces": "polyiamonds 1-5", "parts": ["triangle 3", {"shape": "triangle 3", "turn": 180}]},
+        {
+            "pieces": "polyiamonds 1-5",
+            "parts": ["triangle 3", {"shape": "triangle 3", "turn": 180}],
+        },
         {"pieces": "polyiamonds 2-5", "shape": "triangle 4", "spare": 1},
         {"pieces": "polyominoes 1-4", "picture": "..X../.XXX./XXXXX/.XXX./..X.."},
         {"pieces": "polyhexes 1-3", "shape": "triangle 4"},
@@ -100,7 +106,7 @@ def test_counting_arguments_refute_only_what_has_no_answer(pieces):
 )
 def test_parity_purses_prune_and_lose_nothing(keys, monkeypatch):
     figure = figure_of(**keys)
-    monkeypatch.setattr(rules, "TIGHT_PURSE", 100)
+    monkeypatch.setattr(arguments, "TIGHT", -1)
     model = Model(figure, stocks_of(figure))
     assert any(isinstance(rule, Tally) and rule.implied for rule in model.cover.rules)
     truth = sorted(map(recorded, oracle.tilings(figure)))

@@ -193,7 +193,10 @@ MINI_IAMONDS = [  # contact by edge, then by point; a condition that states its 
 def test_mini_iamond_conditions(where, by_edge, by_point):
     for touch, expected in (("edge", by_edge), ("point", by_point)):
         conditions = [{"touch": touch, **condition} for condition in where]
-        assert counts("polyiamonds 2-5", "hexagon 2,3", where=conditions) == (expected, 6 * expected)
+        assert counts("polyiamonds 2-5", "hexagon 2,3", where=conditions) == (
+            expected,
+            6 * expected,
+        )
 
 
 def test_twelve_of_the_tetriamond_groups_reach_the_border_with_a_single_tip():
@@ -219,7 +222,9 @@ def test_every_position_of_the_diamond():
     assert len(result.details["positions"]) == 9
     figure = figure_of(**keys)
     ups = [cell for cell in figure.cells if cell[2] == 0]
-    diamonds = [(up, down) for up in ups for down in figure.grid.neighbors(up) if down in figure.cells]
+    diamonds = [
+        (up, down) for up in ups for down in figure.grid.neighbors(up) if down in figure.cells
+    ]
     tilings = [counts(**keys, given=[{"piece": "diamond", "cells": each}])[1] for each in diamonds]
     assert (len(tilings), min(tilings), max(tilings), sum(tilings)) == (48, 436, 5491, 90840)
 

@@ -1,0 +1,12 @@
+"""Runs each benchmark, or those named, in a process of its own."""
+
+import subprocess
+import sys
+
+ALL = ("solver", "large_sets", "cores")
+
+for name in sys.argv[1:] or ALL:
+    print(f"\n== {name} ==", flush=True)
+    subprocess.run(
+        [sys.executable, "-c", f"from benchmarks.{name} import main; main()"], check=True
+    )
