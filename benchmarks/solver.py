@@ -90,9 +90,10 @@ def xcover_count(workload):
 
 
 def xcover_first(workload, seed):
-    """In a forked process, the only way to stop it. The seed shuffles the rows."""
+    """In a forked process, the only way to stop it. A seed shuffles the rows."""
     rows, items, _ = matrix(workload)
-    rows = np.random.default_rng(seed).permutation(rows)
+    if seed is not None:
+        rows = np.random.default_rng(seed).permutation(rows)
     context = multiprocessing.get_context("fork")
     seconds = context.Value("d", CAP_SECONDS)
 
@@ -108,26 +109,29 @@ def xcover_first(workload, seed):
     return seconds.value
 
 
+def xcover_shuffled(workload):
+    """The median over the seeds, which is the cap as soon as most have reached that."""
+    seconds = []
+    for seed in SEEDS:
+        settled = seconds.count(CAP_SECONDS) > len(SEEDS) // 2
+        seconds.append(CAP_SECONDS if settled else xcover_first(workload, seed))
+    return median(seconds)
+
+
 def main():
     for workload in WORKLOADS:
         ours(workload, len(SEEDS))
     times = {each.name: median(ours(each, seed) for seed in SEEDS) for each in WORKLOADS}
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     xcover_count(WORKLOADS[3])
-    print(f"{'workload':30}{'bookgen':>11}{'xcover':>12}{'ratio':>8}{'goal':>6}")
+    print(f"{'workload':28}{'bookgen':>11}{'xcover':>12}{'ratio':>7}{'goal':>6}  rows shuffled")
     for workload in WORKLOADS:
+        mine, shuffled = times[workload.name], ""
         if workload.question is COUNT:
-            theirs = [xcover_count(workload) for _ in range(3)]
+            theirs = median(xcover_count(workload) for _ in range(3))
         else:
-            theirs = []
-            for seed in SEEDS:
-                settled = theirs.count(CAP_SECONDS) > len(SEEDS) // 2
-                theirs.append(CAP_SECONDS if settled else xcover_first(workload, seed))
-        mine, other = times[workload.name], median(theirs)
-        print(
-            f"{workload.name:30}{mine * 1000:8.1f} ms{other * 1000:9.0f} ms"
-            f"{other / mine:7.0f}x{workload.goal:5}x"
-            + ("  (xcover capped)" if other == CAP_SECONDS else ""),
-            flush=True,
-        )
-    print(f"peak memory before xcover ran: {peak} MB")
+            theirs, other = xcover_first(workload, None), xcover_shuffled(workload)
+            shuffled = f"{other * 1000:8.0f} ms{other / mine:5.0f}x"
+        line = f"{workload.name:28}{mine * 1000:8.1f} ms{theirs * 1000:9.0f} ms"
+        print(f"{line}{theirs / mine:6.0f}x{workload.goal:5}x{shuffled}", flush=True)
+    print(f"xcover is stopped at {CAP_SECONDS} s; peak memory before it ran: {peak} MB")

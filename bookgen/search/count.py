@@ -8,7 +8,6 @@ from contextlib import closing
 from dataclasses import astuple, dataclass
 from functools import partial
 from math import log
-from operator import mul
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from bookgen.work import Runner, Stop
 
 QUICK_WORK = 80_000_000
 CELL_WORK = 3  # of finding a tiling's stabilizer
-BRANCHES = 200  # at least, if the tree has so many
+BRANCHES = 400  # at least, if the tree has so many
 BRANCH_WORK = 10**10  # a longer count is split finer, so that an interruption loses little
 MOST_BRANCHES = 20_000
 SAMPLES, SAMPLE_WORK = 6, 1_500_000
@@ -55,20 +54,20 @@ def count_branch(plan: Plan, fill: bool, budget: int, prefix: Prefix, stop: Stop
     weights = np.append(plan.weights, 1)  # the padding of a solution weighs 1
     tilings = fixed = extra = 0
     for batch in solutions(search, budget, stop):
-        each = weights[batch].prod(axis=1).tolist()
-        tilings += sum(each)
-        fixed += sum(map(mul, each, plan.symmetry.stabilizers(plan.cover, batch)))
+        each = weights[batch].max(axis=1, initial=1)  # only the pivot weighs more than 1
+        tilings += int(each.sum())
+        fixed += int(each @ plan.symmetry.stabilizers(plan.cover, batch))
         extra += CELL_WORK * plan.cover.size * len(batch)
         if search.work + extra > budget:
             break
     return Count(tilings, fixed, search.work + extra, search.finished)
 
 
-def count_quickly(plan: Plan, budget: int, stop: Stop, most: int | None = None) -> Count:
-    """Counts in the calling thread. It may stop once there are more than `most` solutions."""
+def count_quickly(plan: Plan, budget: int, stop: Stop) -> Count:
+    """Counts in the calling thread."""
     total = Count()
     for root in plan.roots:
-        if total.work >= budget or (most is not None and total.solutions(plan) > most):
+        if total.work >= budget:
             return total + Count(finished=False)
         total += count_branch(plan, True, budget - total.work, root, stop)
     return total

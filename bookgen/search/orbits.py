@@ -48,16 +48,15 @@ class Symmetry:
         readings = np.concatenate([part.ravel() for part in self.readings], dtype=np.int32)
         return _Tables(parts, readings, self.classes.astype(np.int64), self.labels.astype(np.int64))
 
-    def stabilizers(self, cover: Cover, tilings: Ints) -> list[int]:
+    def stabilizers(self, cover: Cover, tilings: Ints) -> Ints:
         """How many symmetries fix each tiling."""
         if self.order == 1:
-            return [1] * len(tilings)
+            return np.ones(len(tilings), np.int64)
         factors = np.ones((len(tilings), len(self.readings) + 1), np.int64)
         scratch = np.empty((5, max(cover.size, tilings.shape[1])), np.int64)
         _stabilize(self._tables, cover.cells, cover.stock, tilings, scratch, factors)
-        exact = factors if self.order < 2**62 else factors.astype(object)
-        products: list[int] = exact.prod(axis=1).tolist()
-        return products
+        # Python's integers take over where sums of these could overflow.
+        return np.asarray((factors if self.order < 2**32 else factors.astype(object)).prod(axis=1))
 
 
 class _Tables(NamedTuple):
