@@ -1,0 +1,59 @@
+"""`bookgen cut`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from bookgen.cli import options
+from bookgen.cli.options import Book, Out
+from bookgen.cli.terminal import show, tell
+from bookgen.fields import LENGTH, POINTS_PER, plain
+
+LONGEST = 5000  # mm
+
+
+def _millimetres(text: str) -> float:
+    """A bare number is in millimetres."""
+    word = plain(str(text))
+    found = LENGTH.fullmatch(word + "mm" if re.fullmatch(r"[\d.]+", word) else word)
+    length = float(found[1]) * POINTS_PER[found[2]] / POINTS_PER["mm"] if found else LONGEST + 1
+    if length > LONGEST:
+        raise BadParameter("give a length of up to 5 metres, such as 0.15mm, 2cm or 1in")
+    return length
+
+
+def _length(help_: str) -> object:
+    return Option(metavar="LENGTH", parser=_millimetres, help=help_)
+
+
+def cut(
+    book: Book,
+    cell: Annotated[
+        float | None, _length("The edge of a cell; by default the book's `cell`, or 15mm.")
+    ] = None,
+    kerf: Annotated[float, _length("The width of material that the cut takes away.")] = 0,
+    tray: Annotated[
+        str | None, Option(metavar="ID", help="The figure whose outline is the tray's window.")
+    ] = None,
+    rim: Annotated[float, _length("The tray's margin round its window.")] = 12,
+    play: Annotated[float, _length("The gap between the pieces and the tray.")] = 0.4,
+    sheet_width: Annotated[float | None, _length("The material's width.")] = None,
+    each: Annotated[bool, Option("--each", help="Also write a file for each piece.")] = False,
+    out: Out = Path("out"),
+) -> None:
+    """Write the pieces and a tray as closed outlines in millimetres, as SVG and DXF.
+
+    Example: `bookgen cut hexiamonds --cell 20mm --kerf 0.15mm`
+    """
+    from bookgen.build.cutting import Cutting, cut_files
+
+    catalog = options.opened(book)
+    if cell is None:
+        cell = catalog.settings.get("cell", 15 * POINTS_PER["mm"]) / POINTS_PER["mm"]
+    paths = cut_files(catalog, out, Cutting(cell, kerf, rim, play, sheet_width, each), tray)
+    for path in paths:
+        show(path)
+    if not any(path.stem == "tray" for path in paths):
+        tell("note: no figure holds the whole set, so there is no tray; name one with --tray")

@@ -1,0 +1,1 @@
+"""What happens to finished pages on the way to paper: imposition, covers, preflight, cut files."""
