@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALL = ("solver", "large_sets", "cores")
+ALL = ("solver", "large_sets", "cores", "pages")
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name} ==", flush=True)

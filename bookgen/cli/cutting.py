@@ -49,7 +49,7 @@ def cut(
     """
     from bookgen.build.cutting import Cutting, cut_files
 
-    catalog = options.opened(book)
+    catalog, _ = options.opened(book)
     if cell is None:
         cell = catalog.settings.get("cell", 15 * POINTS_PER["mm"]) / POINTS_PER["mm"]
     paths = cut_files(catalog, out, Cutting(cell, kerf, rim, play, sheet_width, each), tray)

@@ -42,7 +42,15 @@ class Motion:
         return a * x + b * y + dx, c * x + d * y + dy, image
 
     def of(self, cells: Iterable[Cell]) -> Region:
-        return frozenset(map(self, cells))
+        return frozenset(self.each(cells))
+
+    def each(self, cells: Iterable[Cell]) -> list[Cell]:
+        (a, b, c, d), images = self.matrix, self.images
+        return [
+            (a * x + b * y + dx, c * x + d * y + dy, image)
+            for x, y, kind in cells
+            for dx, dy, image in [images[kind]]
+        ]
 
 
 @dataclass(frozen=True)
@@ -133,6 +141,14 @@ class Grid:
                 if cell != (0, 0, kind) and not set(polygon).isdisjoint(self.corners(cell))
             )
             for kind, polygon in enumerate(self.polygons)
+        )
+
+    @cached_property
+    def far_sides(self) -> tuple[tuple[int, ...], ...]:
+        """By kind and side, the number that the neighbor has for the same side."""
+        return tuple(
+            tuple(self.neighbors(other).index((0, 0, kind)) for other in steps)
+            for kind, steps in enumerate(self._side_steps)
         )
 
     # Symmetry

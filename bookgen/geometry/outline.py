@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 from math import dist, gcd
 
-from bookgen.geometry.grid import Cell, Grid, Point, Region, Vertex
+from bookgen.geometry.grid import Grid, Point, Region, Vertex
 from bookgen.geometry.polygon import double_area, edges
-from bookgen.geometry.region import at_origin, centroid, origin
+from bookgen.geometry.region import centroid, origin, shifted
 
 Loop = tuple[Vertex, ...]
 
@@ -16,44 +16,45 @@ def outline(grid: Grid, cells: Region) -> list[Loop]:
 
     Cells that meet only at a point are not joined there, so no loop crosses itself.
     """
-    x, y = (value * grid.denominator for value in origin(cells))
-    return [tuple((x + dx, y + dy) for dx, dy in loop) for loop in _traced(grid, at_origin(cells))]
+    x, y = origin(cells)
+    loops = _traced(grid, shifted(cells, -x, -y))
+    x, y = x * grid.denominator, y * grid.denominator
+    return [tuple([(x + dx, y + dy) for dx, dy in loop]) for loop in loops]
 
 
 @lru_cache(maxsize=4096)
 def _traced(grid: Grid, cells: Region) -> list[Loop]:
-    def following(cell: Cell, side: int) -> tuple[Cell, int]:
-        """The next side of the border: swing round this one's end, through the region."""
-        while True:
-            neighbors = grid.neighbors(cell)
-            side = (side + 1) % len(neighbors)
-            if neighbors[side] not in cells:
-                return cell, side
-            pivot = grid.corners(cell)[side]
-            cell = neighbors[side]
-            side = grid.corners(cell).index(pivot) - 1
-
+    steps, far_sides, unit = grid.steps(False), grid.far_sides, grid.denominator
     border = {
-        (cell, side)
-        for cell in cells
-        for side, neighbor in enumerate(grid.neighbors(cell))
-        if neighbor not in cells
+        (x, y, kind, side)
+        for x, y, kind in cells
+        for side, (dx, dy, other) in enumerate(steps[kind])
+        if (x + dx, y + dy, other) not in cells
     }
     loops = []
-    for here in sorted(border):
+    for x, y, kind, side in sorted(border):
         points = []
-        while here in border:
-            border.remove(here)
-            points.append(grid.corners(here[0])[here[1]])
-            here = following(*here)
+        while (x, y, kind, side) in border:
+            border.remove((x, y, kind, side))
+            dx, dy = grid.polygons[kind][side]
+            points.append((x * unit + dx, y * unit + dy))
+            # To the next side of the border: swing round this one's end, through the region.
+            while True:
+                side = (side + 1) % len(steps[kind])
+                dx, dy, other = steps[kind][side]
+                if (x + dx, y + dy, other) not in cells:
+                    break
+                x, y, kind, side = x + dx, y + dy, other, far_sides[kind][side]
         if points:
             loops.append(_corners_only(points))
-    return sorted(loops, key=double_area, reverse=True)
+    return sorted(loops, key=double_area, reverse=True) if loops[1:] else loops
 
 
 def _corners_only(points: list[Vertex]) -> Loop:
     triples = zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
-    corners = [triple[1] for triple in triples if double_area(triple)]
+    corners = [
+        (x, y) for (a, b), (x, y), (c, d) in triples if (x - a) * (d - y) != (y - b) * (c - x)
+    ]
     first = corners.index(min(corners))
     return (*corners[first:], *corners[:first])
 
@@ -61,11 +62,19 @@ def _corners_only(points: list[Vertex]) -> Loop:
 def inner_lines(grid: Grid, cells: Region) -> list[tuple[Vertex, Vertex]]:
     """The sides between two cells of the region, each once, joined into straight runs."""
     runs: dict[Vertex, dict[Vertex, Vertex]] = defaultdict(dict)
-    for cell in sorted(cells):
-        for (start, end), neighbor in zip(grid.sides(cell), grid.neighbors(cell), strict=True):
-            if start < end and neighbor in cells:
-                dx, dy = end[0] - start[0], end[1] - start[1]
-                runs[dx // gcd(dx, dy), dy // gcd(dx, dy)][start] = end
+    unit = grid.denominator
+    for kind, steps in enumerate(grid.steps(False)):
+        spots = [(x, y) for x, y, each in cells if each == kind]
+        for ((x0, y0), (x1, y1)), (dx, dy, other) in zip(
+            grid.sides((0, 0, kind)), steps, strict=True
+        ):
+            if (x0, y0) < (x1, y1):
+                length = gcd(x1 - x0, y1 - y0)
+                runs[(x1 - x0) // length, (y1 - y0) // length] |= {
+                    (x * unit + x0, y * unit + y0): (x * unit + x1, y * unit + y1)
+                    for x, y in spots
+                    if (x + dx, y + dy, other) in cells
+                }
     lines = []
     for ends in runs.values():
         for start in sorted(ends.keys() - ends.values()):
@@ -78,10 +87,10 @@ def inner_lines(grid: Grid, cells: Region) -> list[tuple[Vertex, Vertex]]:
 
 def roomiest_point(grid: Grid, cells: Region) -> tuple[Point, float]:
     """A point well inside the region, and its distance from the outline."""
-    (x, y), room = _roomiest(grid, at_origin(cells))
-    dx, dy = (value * grid.denominator for value in origin(cells))
-    (ax, ay), (bx, by) = grid.position((dx, dy)), grid.position((0, 0))
-    return (x + ax - bx, y + ay - by), room
+    left, bottom = origin(cells)
+    (x, y), room = _roomiest(grid, shifted(cells, -left, -bottom))
+    dx, dy = grid.position((left * grid.denominator, bottom * grid.denominator))
+    return (x + dx, y + dy), room
 
 
 @lru_cache(maxsize=4096)

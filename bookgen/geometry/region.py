@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 from math import ceil
+from operator import itemgetter
 
 from bookgen.geometry.grid import Cell, Grid, Motion, Point, Region
 
@@ -12,12 +13,12 @@ Form = tuple[Cell, ...]
 
 
 def shifted(cells: Iterable[Cell], dx: int, dy: int) -> Region:
-    return frozenset((x + dx, y + dy, kind) for x, y, kind in cells)
+    return frozenset([(x + dx, y + dy, kind) for x, y, kind in cells])
 
 
 def origin(cells: Collection[Cell]) -> tuple[int, int]:
     """The lower left corner of the lattice bounding box."""
-    return min(cell[0] for cell in cells), min(cell[1] for cell in cells)
+    return min(cells)[0], min(map(itemgetter(1), cells))
 
 
 def at_origin(cells: Collection[Cell]) -> Region:
@@ -32,7 +33,7 @@ def form(cells: Collection[Cell]) -> Form:
 
 def orientations(grid: Grid, cells: Collection[Cell], flip: bool = True) -> tuple[Form, ...]:
     motions = grid.allowed_motions(flip)
-    return tuple(sorted({form(list(map(motion, cells))) for motion in motions}))
+    return tuple(sorted({form(motion.each(cells)) for motion in motions}))
 
 
 def canonical(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Form:
@@ -42,7 +43,7 @@ def canonical(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Form:
 
 def symmetries(grid: Grid, cells: Collection[Cell]) -> list[Motion]:
     own = form(cells)
-    return [motion for motion in grid.motions if form(motion.of(cells)) == own]
+    return [motion for motion in grid.motions if form(motion.each(cells)) == own]
 
 
 def components(grid: Grid, cells: Iterable[Cell], by_point: bool = False) -> list[Region]:
@@ -81,7 +82,11 @@ def centroid(grid: Grid, cells: Collection[Cell]) -> Point:
 
 def bounds(grid: Grid, cells: Iterable[Cell]) -> Box:
     """Left, bottom, right and top in the plane."""
-    corners = {corner for cell in cells for corner in grid.corners(cell)}
+    # The first basis vector is level, so the ends of each row hold the extremes.
+    ordered = sorted(cells)
+    firsts = {cell[1:]: cell for cell in reversed(ordered)}
+    ends = {*firsts.values(), *{cell[1:]: cell for cell in ordered}.values()}
+    corners = {corner for cell in ends for corner in grid.corners(cell)}
     xs, ys = zip(*map(grid.position, corners), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 

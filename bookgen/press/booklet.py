@@ -81,8 +81,8 @@ def impose(pdf: bytes, options: Imposition) -> Booklet:
         target[NameObject("/Contents")] = _stored("\n".join(content).encode(), {}, writer)
     edge = "short" if sheet.width > sheet.height else "long"
     preferences = writer.create_viewer_preferences()
-    preferences.duplex = NameObject(f"/DuplexFlip{edge.title()}Edge")
-    preferences.print_scaling = NameObject("/None")
+    preferences[NameObject("/Duplex")] = NameObject(f"/DuplexFlip{edge.title()}Edge")
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
     instruction = (
         f"Print on both sides of {len(plan) // 2} {name} sheet{'s' * (len(plan) > 2)} at actual "
         f"size, flipping on the {edge} edge; then fold and staple"
