@@ -26,13 +26,13 @@ def completed(example):
     return example + "".join(f"{key}: {value}\n" for key, value in rest.items() if key not in data)
 
 
-@pytest.mark.parametrize("example", examples("yaml"))
+@pytest.mark.parametrize("example", list(examples("yaml")))
 def test_catalog_examples_build(example, write, bookgen):
     outcome = bookgen("build", write(completed(example)))
     assert outcome.code == 0, outcome.err
 
 
-@pytest.mark.parametrize("example", examples("python"))
+@pytest.mark.parametrize("example", list(examples("python")))
 def test_python_examples_run(example, write):
     assert "assert" in example
     exec(example, {})

@@ -61,8 +61,12 @@ def build_book(
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
     files |= drawn | {"index.json": f"{index}\n".encode()}
     folder = out / name
-    publish(folder, files, lambda earlier: not _is_current_png(earlier, files, folder))
+    publish(folder, files, lambda earlier: not _outlives_build(earlier, files, folder))
     return Built(folder, tuple(folder / each for each in files))
+
+
+def _outlives_build(name: str, files: Mapping[str, bytes], folder: Path) -> bool:
+    return name.startswith("cut/") or _is_current_png(name, files, folder)
 
 
 def _is_current_png(name: str, files: Mapping[str, bytes], folder: Path) -> bool:
