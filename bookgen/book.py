@@ -126,6 +126,15 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Imprint:
+    """The publisher's marks. The ISBN has 13 digits, and hyphens where its owner put them."""
+
+    isbn: str = ""
+    copyright: str = ""
+    logo: Image | None = None
+
+
+@dataclass(frozen=True)
 class Book:
     title: str
     chapters: tuple[Chapter, ...]
@@ -137,6 +146,7 @@ class Book:
     credits: Prose = ()
     blurb: Prose = ()  # for the back cover
     emblem: tuple[Drawing, ...] = ()  # a few loose pieces, to adorn the back cover
+    imprint: Imprint = Imprint()
 
     def figures(self) -> Iterator[Figure]:
         for chapter in self.chapters:

@@ -43,6 +43,7 @@ class Composer:
             self._prose(catalog.credits),
             self._prose(catalog.blurb),
             _emblem(catalog.pieces) if catalog.pieces else (),
+            imprint=catalog.imprint,
         )
 
     def figure(self, item: Item) -> pages.Figure:

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bookgen.book import Image
+from bookgen.book import Image, Imprint
 from bookgen.catalog.prose import Text
 from bookgen.errors import Fault, Place
 from bookgen.puzzles.kind import Puzzle
@@ -70,6 +70,7 @@ class Catalog:
     wording: tuple[tuple[str, Place], ...] = ()  # every text that may be printed
     warnings: tuple[Fault, ...] = ()
     files: tuple[Path, ...] = ()
+    imprint: Imprint = field(default_factory=Imprint)
 
     def entries(self) -> Iterator[Entry]:
         for chapter in self.chapters:

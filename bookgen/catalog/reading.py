@@ -12,6 +12,7 @@ from bookgen.catalog import review
 from bookgen.catalog.chapters import ChapterReader
 from bookgen.catalog.entries import EntryReader
 from bookgen.catalog.ids import with_ids
+from bookgen.catalog.imprint import read_imprint
 from bookgen.catalog.inheritance import Inheritance
 from bookgen.catalog.model import Catalog, Chapter, Item
 from bookgen.catalog.schema import FORMAT, BookFields
@@ -87,6 +88,7 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
         reader.wording.append((getattr(fields, key), place[key]))
     for index, highlight in enumerate(fields.highlights or ()):
         reader.wording.append((highlight, place["highlights"][index]))
+    imprint = read_imprint(fields, place, reader)
     catalog = Catalog(
         name,
         path.parent,
@@ -104,6 +106,7 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
         {key: value for key in ("page", "theme", "ink") if (value := getattr(fields, key))},
         tuple(reader.wording),
         files=tuple(reader.files),
+        imprint=imprint,
     )
     whole = chapter_reader.whole and bool(fields.chapters or fields.figures)
     review.check_lookups(catalog, faults, reader.unread if whole else None)

@@ -40,6 +40,9 @@ class BookFields(Inherited):
     highlights: Names | None = None
     credits: Text | None = None
     blurb: Text | None = None
+    isbn: Text = ""
+    copyright: Text = ""
+    logo: Text = ""
     page: Text | None = None
     theme: Text | None = None
     ink: Annotated[str, one_of("color", "gray", "black")] | None = None
