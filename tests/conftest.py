@@ -1,5 +1,6 @@
 """Fixtures for trying catalogs and commands as a user does, each test in an empty folder."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -9,6 +10,8 @@ import pytest
 from bookgen.catalog import load_catalog
 from bookgen.cli.app import run
 from bookgen.errors import InputError
+
+PROGRESS = re.compile(r"^[\w -]+: \d+/\d+\n", re.MULTILINE)  # told only if a job happens to be slow
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,8 @@ def bookgen(write, capsys):
 
     def bookgen(*arguments):
         capsys.readouterr()
-        return Outcome(run(list(arguments)), *capsys.readouterr())
+        code, (out, err) = run(list(arguments)), capsys.readouterr()
+        return Outcome(code, out, PROGRESS.sub("", err))
 
     return bookgen
 
