@@ -1,23 +1,28 @@
 """A Drawing as vector paths on a ReportLab canvas."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path as File
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from bookgen.drawing.lettering import letterings
+from bookgen.drawing.inking import Inking
+from bookgen.drawing.lettering import Lettering, face_of, letterings
 from bookgen.drawing.model import Drawing, Path, Role
 from bookgen.drawing.paint import Paint, frame_of, paint_of
 from bookgen.drawing.palette import channels
 from bookgen.theme import Style, Theme
 
-ROUND = 1
+ROUND_ENDS = "1 j 1 J"
 # PDF's operators by (filled, stroked); a star fills even-odd.
 PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
+FILLING = {1: "g", 3: "rg", 4: "k"}  # by the number of components; in capitals they stroke
+SCREEN = Inking()
 
 # ASCII85 makes every stream a quarter longer, and ReportLab computes it in slow Python.
 rl_config.useA85 = 0
@@ -45,56 +50,115 @@ def pdf_bytes(canvas: Canvas) -> bytes:
     return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
-def set_colors(canvas: Canvas, fill: str | None, stroke: str | None = None) -> None:
-    """The one place where colors enter a PDF. Grays are written as gray, to use one plate."""
-    for color, set_gray, set_rgb in (
-        (fill, canvas.setFillGray, canvas.setFillColorRGB),
-        (stroke, canvas.setStrokeGray, canvas.setStrokeColorRGB),
-    ):
-        if color:
-            red, green, blue = channels(color)
-            if red == green == blue:
-                set_gray(red)
-            else:
-                set_rgb(red, green, blue)
+class Pen:
+    """The one place where colors, lines and type enter a PDF, within what the press can print.
 
+    It writes operators itself, each setting only when it changes: the canvas's own methods
+    spend most of a large book's time on formatting the same numbers again.
+    """
 
-def draw(canvas: Canvas, drawing: Drawing, theme: Theme, x: float, y: float, scale: float) -> None:
-    """Draws with the lower left corner at (x, y), and `scale` points to a grid unit."""
-    style = theme.style
-    canvas.saveState()
-    canvas.translate(x, y)
-    canvas.setLineJoin(ROUND)
-    canvas.setLineCap(ROUND)
-    for path in drawing.paths:
-        if not path.lines:
-            continue
-        paint = paint_of(path, style, scale * drawing.pitch)
-        set_colors(canvas, paint.fill, paint.stroke)
-        if paint.stroke:
-            canvas.setLineWidth(paint.width)
-            canvas.setDash([0.01, round(paint.dots, 2)] if paint.dots else [])
-        canvas.addLiteral(_operators(path, paint, scale))
-    set_colors(canvas, style.colors.text)
-    for label in letterings(drawing, style, scale):
-        canvas.setFont(font_name(style.fonts.regular), label.size)
-        canvas.drawString(label.x, label.y, label.text)
-    canvas.restoreState()
+    def __init__(self, canvas: Canvas, inking: Inking = SCREEN) -> None:
+        self.canvas, self.inking = canvas, inking
+        self._write = canvas.addLiteral
+        self._state: dict[str, object] = {}
+        self._saved: list[dict[str, object]] = []
+        self._spell = lru_cache(maxsize=1 << 12)(self._spelled)
+        self._operator = cache(self._color_operator)
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+        self._state = {}
+
+    def enter(self, x: float, y: float, downward: bool = False) -> None:
+        """Moves the origin until `leave`; `downward` turns the x axis to run down the page."""
+        self._saved.append(self._state.copy())
+        self._write(f"q {'0 -1 1 0' if downward else '1 0 0 1'} {x:.3f} {y:.3f} cm")
+
+    def leave(self) -> None:
+        self._write("Q")
+        self._state = self._saved.pop()
+
+    def fill(self, outline: str, color: str) -> None:
+        """`outline` is a path in PDF's operators."""
+        self._fill_with(color)
+        self._write(f"{outline} f")
+
+    def text(self, text: str, font: str, size: float, color: str, x: float, y: float) -> None:
+        self._fill_with(color)
+        self._write(f"BT {x:.2f} {y:.2f} Td {self._spell(text, font, size)} ET")
+
+    def drawing(self, drawing: Drawing, style: Style, x: float, y: float, scale: float) -> None:
+        """Draws with the lower left corner at (x, y), and `scale` points to a grid unit."""
+        self.enter(x, y)
+        self._write(ROUND_ENDS)
+        for path in drawing.paths:
+            if path.lines:
+                paint = paint_of(path, style, scale * drawing.pitch)
+                self._take(paint)
+                self._write(_operators(path, paint, scale))
+        font = style.fonts.regular
+        for label in letterings(drawing, style, scale):
+            label = _at_least(label, self.inking.smallest_type, font)
+            self.text(label.text, font_name(font), label.size, style.colors.text, label.x, label.y)
+        self.leave()
+
+    def _take(self, paint: Paint) -> None:
+        if paint.fill:
+            self._fill_with(paint.fill)
+        if not paint.stroke:
+            return
+        if self._changes("stroke", paint.stroke):
+            self._write(self._operator(paint.stroke).upper())
+        if self._changes("line", (paint.width, paint.dots)):
+            dashes = f"0.01 {paint.dots:.2f}" if paint.dots else ""
+            self._write(f"{max(paint.width, self.inking.thinnest_line):.3f} w [{dashes}] 0 d")
+
+    def _fill_with(self, color: str) -> None:
+        if self._changes("fill", color):
+            self._write(self._operator(color))
+
+    def _changes(self, setting: str, value: object) -> bool:
+        if self._state.get(setting) == value:
+            return False
+        self._state[setting] = value
+        return True
+
+    def _color_operator(self, color: str) -> str:
+        components = self.inking.components(channels(color))
+        numbers = (f"{round(value, 4):g}" for value in components)
+        return " ".join([*numbers, FILLING[len(components)]])
+
+    def _spelled(self, text: str, font: str, size: float) -> str:
+        """The text in the codes of the font's embedded subsets."""
+        face: Any = pdfmetrics.getFont(font)
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        return " ".join(
+            f"{face.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
+            for subset, codes in face.splitString(text, document)
+        )
 
 
 def to_pdf(drawing: Drawing, theme: Theme) -> bytes:
     """One page that holds the drawing, framed as in its SVG."""
     frame = frame_of(drawing, theme.style)
     canvas = new_canvas(frame.width, frame.height, theme.style)
-    draw(canvas, drawing, theme, frame.margin, frame.margin, frame.scale)
+    Pen(canvas).drawing(drawing, theme.style, frame.margin, frame.margin, frame.scale)
     return pdf_bytes(canvas)
 
 
+def _at_least(label: Lettering, size: float, font: File) -> Lettering:
+    """The label grown about its center, if it is smaller than `size`."""
+    if label.size >= size:
+        return label
+    face, growth = face_of(font), (size - label.size) / 2
+    x, y = label.x - growth * face.width(label.text), label.y - growth * face.cap_height
+    return replace(label, size=size, x=x, y=y)
+
+
 def _operators(path: Path, paint: Paint, scale: float) -> str:
-    """The canvas's path object spends most of a large book's time on formatting numbers."""
     ending = "" if path.role is Role.GRID else " h"
     traced = []
     for line in path.lines:
-        first, *others = (f"{x * scale:.2f} {y * scale:.2f}" for x, y in line)
+        first, *others = [f"{x * scale:.2f} {y * scale:.2f}" for x, y in line]
         traced.append(f"{first} m {' l '.join(others)} l{ending}")
     return " ".join([*traced, PAINTING[bool(paint.fill), bool(paint.stroke)]])

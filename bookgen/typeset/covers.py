@@ -1,13 +1,26 @@
-"""The front and back covers. They keep clear of the page's edge, so they need no bleed."""
+"""The covers and the title page. They keep clear of the page's edge, so they need no bleed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.book import Book, Image, Prose
 from bookgen.drawing import Drawing, Role
+from bookgen.drawing.palette import WHITE
 from bookgen.errors import InputError
-from bookgen.typeset.boxes import CENTER, Box, Panel, beside, fitted, picture, stack, within
+from bookgen.typeset.boxes import (
+    CENTER,
+    END,
+    START,
+    Box,
+    Panel,
+    beside,
+    fitted,
+    picture,
+    stack,
+    within,
+)
 from bookgen.typeset.design import Design, Type
+from bookgen.typeset.imprint import logo
 from bookgen.typeset.photos import photo
 from bookgen.typeset.prose import Column
 from bookgen.typeset.text import longest_word
@@ -38,22 +51,49 @@ def front_cover(book: Book, design: Design) -> Box:
     return _cover(banner, middle, foot, design)
 
 
-def back_cover(book: Book, blurb: Prose, design: Design) -> Box:
+def back_cover(
+    book: Book, blurb: Prose, design: Design, corner: Box | None = None, inset: float = 0
+) -> Box:
+    """`corner` is a barcode's area, which lies `inset` from the page's lower right corner."""
     width, height, pad = _face(design)
     inside = width - 2 * pad
     banner = _banner(
         replace(book, tagline="", subtitle=""), design, design.type["title"].scaled(0.5)
     )
-    foot = _author(book, design, inside)
+    foot = _beside_corner(book, design, corner, inset) if corner else _author(book, design, inside)
     room = height - banner.height - foot.height - 2 * pad
     for type_ in (design.type[name] for name in ("blurb", "body", "small")):
         text = Column(design, type_, min(inside, 27 * design.type["blurb"].size), CENTER).box(blurb)
         if text.height <= room * 0.7:
             break
     pieces = loose_pieces(book.emblem, design, inside, min(room * 0.62, room - text.height - pad))
-    return _cover(
-        banner, stack([pieces, text], pad * 1.3 if pieces.height else 0, CENTER), foot, design
-    )
+    middle = stack([pieces, text], pad * 1.3 if pieces.height else 0, CENTER)
+    cover = _cover(banner, middle, foot, design)
+    if corner is None:
+        return cover
+    place = cover.width - inset - corner.width, cover.height - inset - corner.height, corner
+    return replace(cover, parts=(*cover.parts, place))
+
+
+def title_page(book: Book, design: Design) -> Box:
+    """The text area of a bound book's first page: the cover's words, in the inks of the text."""
+    colors, gap, width = design.colors, design.spaces.section, design.width
+    large = replace(design.type["title"], color=colors.accent).scaled(0.8)
+    parts = [
+        _title(book.title, large, width, design.page.height * TITLE_HEIGHT),
+        replace(design.type["subtitle"], color=colors.text).set(book.subtitle, width, CENTER),
+    ]
+    names = stack([part for part in parts if part.height], gap * 0.7, CENTER)
+    author = replace(design.type["author"], color=colors.text).set(book.author, width, CENTER)
+    head = stack([names, design.rule(4 * gap, colors.accent, 2), author], 1.4 * gap, CENTER)
+    foot = logo(book, design, WHITE)
+    spare = design.height - head.height - foot.height
+    if spare < 0:
+        raise InputError("the title page does not fit; shorten its text or choose a larger page")
+    pieces = loose_pieces(book.emblem, design, width * 0.72, spare * 0.3)
+    air = spare - pieces.height
+    page = [Box(0, air * 0.3), head, Box(0, air * 0.28), pieces, Box(0, air * 0.42), foot]
+    return within(stack(page, 0, CENTER), width, design.height)
 
 
 def loose_pieces(pieces: Sequence[Drawing], design: Design, width: float, height: float) -> Box:
@@ -109,19 +149,34 @@ def _title(title: str, type_: Type, width: float, height: float) -> Box:
     """The title in the largest type at which it fits with no word broken."""
     while True:
         box = type_.set(title, width, CENTER)
-        if type_.size < 12 or (box.height <= height and longest_word([type_.run(title)]) <= width):
+        fits = box.height <= height and longest_word([type_.run(title)]) <= width
+        if fits or type_.size < max(12, type_.least + 1):
             return box
         type_ = type_.scaled(0.95)
 
 
 def _author(book: Book, design: Design, width: float) -> Box:
-    if not book.author:
-        return Box(0, 0)
+    """The maker's name under the logo, or under a rule."""
     _, _, pad = _face(design)
+    mark = logo(book, design, design.colors.wash)
+    if not book.author:
+        return stack([mark, Box(0, pad * 0.8)]) if mark.height else mark
     name = design.type["author"].set(book.author, width, CENTER)
-    return stack(
-        [design.rule(2 * pad, design.colors.accent, 2), name, Box(0, pad / 2)], pad / 3, CENTER
-    )
+    above = mark if mark.height else design.rule(2 * pad, design.colors.accent, 2)
+    return stack([above, name, Box(0, pad / 2)], pad / 3, CENTER)
+
+
+def _beside_corner(book: Book, design: Design, corner: Box, inset: float) -> Box:
+    """A foot as wide as the cover's face, with the maker to the left of the corner."""
+    width, _, pad = _face(design)
+    margin = design.theme.style.page.cover
+    room = max(pad, width + margin - inset - corner.width - 1.5 * pad)
+    name = design.type["author"].scaled(0.85).set(book.author, room)
+    parts = [logo(book, design, design.colors.wash), name]
+    maker = stack([part for part in parts if part.height], pad / 4)
+    height = max(corner.height + inset - margin, maker.height + pad * 0.8)
+    padded = stack([beside([Box(pad, 0), maker]), Box(0, pad * 0.8)])
+    return within(padded, width, height, START, END)
 
 
 def _highlights(highlights: Sequence[str], design: Design, width: float) -> Box:

@@ -8,7 +8,10 @@ from bookgen.theme import Fonts, Spaces, Theme, TypeStyle
 from bookgen.typeset import anchors
 from bookgen.typeset.boxes import START, Box, Panel, Run
 from bookgen.typeset.paper import PageSize
+from bookgen.typeset.presswork import Presswork
 from bookgen.typeset.text import PAGE_NUMBER_ROOM, balanced
+
+OVERHANG = 2.5  # outlines and italics reach a little beyond the text area
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Type:
     italic: bool
     color: str
     accent: str
+    least: float = 0  # the size below which it is never scaled
 
     def run(self, text: str) -> Run:
         return Run(text, font_name(self.fonts.face(self.bold, self.italic)), self.size, self.color)
@@ -37,6 +41,7 @@ class Type:
         return balanced([self.run(text)], width, self.leading, align)
 
     def scaled(self, factor: float) -> "Type":
+        factor = max(factor, self.least / self.size)
         return replace(self, size=self.size * factor, leading=self.leading * factor)
 
     def _styled(self, span: Span) -> Run:
@@ -53,20 +58,29 @@ class Type:
 
 
 class Design:
-    """`width` and `height` are those of the text area, between running head and page number."""
+    """`width` and `height` are those of the text area, between running head and page number.
 
-    def __init__(self, theme: Theme, page: PageSize) -> None:
+    With `press` the pages are a bound book's interior, and keep that printer's limits.
+    """
+
+    def __init__(self, theme: Theme, page: PageSize, press: Presswork | None = None) -> None:
         style, margins = theme.style, theme.style.page
-        self.theme, self.page = theme, page
+        self.theme, self.page, self.press = theme, page, press
         self.words, self.colors = theme.words, style.colors
         proportion = min(page.width, page.height) / margins.reference
         # Type never shrinks with the page: the theme's sizes are the least that read well.
         self.growth: float = min(margins.most_growth, max(1.0, proportion**0.5))
         self.spaces = Spaces(**{name: size * self.growth for name, size in style.spaces})
         self.type = {name: self._type(values) for name, values in style.type.items()}
-        self.inner, self.outer = margins.inner * self.growth, margins.outer * self.growth
-        self.head_top = margins.top * self.growth
-        self.foot_bottom = page.height - margins.bottom * self.growth
+        clear = press.outer + OVERHANG if press else 0
+        self.inner, self.outer = (
+            margins.inner * self.growth,
+            max(clear, margins.outer * self.growth),
+        )
+        if press:
+            self.inner = max(self.inner, press.inner + OVERHANG, self.outer + press.gutter)
+        self.head_top = max(clear, margins.top * self.growth)
+        self.foot_bottom = page.height - max(clear, margins.bottom * self.growth)
         self.top = self.head_top + margins.head * self.growth
         self.width = page.width - self.inner - self.outer
         self.height = self.foot_bottom - margins.foot * self.growth - self.top
@@ -90,4 +104,5 @@ class Design:
             values.italic,
             getattr(self.colors, values.color),
             self.colors.accent,
+            self.press.inking.smallest_type if self.press else 0,
         ).scaled(self.growth)

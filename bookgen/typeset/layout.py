@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bookgen.book import Book
+from bookgen.book import Book, Prose
+from bookgen.errors import InputError
 from bookgen.typeset import anchors
 from bookgen.typeset.boxes import END, START, Box, Placed
 from bookgen.typeset.chapters import set_answers, set_chapters
-from bookgen.typeset.covers import back_cover, front_cover
+from bookgen.typeset.covers import back_cover, front_cover, title_page
 from bookgen.typeset.design import Design
+from bookgen.typeset.imprint import copyright_page, notice
 from bookgen.typeset.matter import Section, divider, front_matter, notes_page, page_text, sections
 from bookgen.typeset.pagination import Sheet, spread
 from bookgen.typeset.text import shortened
@@ -16,7 +18,7 @@ from bookgen.typeset.text import shortened
 
 @dataclass(frozen=True)
 class Layout:
-    """Finished pages. The cover is page 1, so printed numbers are those a viewer shows."""
+    """Finished pages. The cover or title page is page 1, so printed numbers are those a viewer shows."""
 
     title: str
     author: str
@@ -36,30 +38,54 @@ def lay_out_apart(book: Book, design: Design) -> tuple[Layout, Layout]:
     chapters, slots = set_chapters(book, design, cite_answers=False)
     problems = _bound(book, design, chapters, [])
     name = design.words("answer-key")
-    cover = front_cover(replace(book, subtitle=name, highlights=()), design)
-    pages = (cover, *_furnished(set_answers(book, design, slots), book.title, design))
+    key = replace(book, subtitle=name, highlights=())
+    first = _bare(title_page(key, design), 1, design) if design.press else front_cover(key, design)
+    pages = (first, *_furnished(set_answers(book, design, slots), book.title, design))
+    if design.press:
+        pages += (_blank(design),) * (len(pages) % 2)
     bookmarks = (Section(design.words("answers"), anchors.ANSWERS),) if pages[1:] else ()
     page_of = {**problems.page_of, **_page_numbers(pages)}
     return problems, Layout(f"{book.title}: {name}", book.author, pages, bookmarks, page_of)
 
 
 def _bound(book: Book, design: Design, chapters: list[Sheet], answers: list[Sheet]) -> Layout:
-    sheets = front_matter(book, design, bool(answers)) + chapters
-    # Behind the cover, an odd number of sheets ends on a left-hand page.
-    if answers and len(sheets) % 2 and _gives_away(answers[0], sheets[-1]):
+    before, credits, after = _ends(book, design, bool(answers))
+    sheets = front_matter(replace(book, credits=credits), design, bool(answers)) + chapters
+    ends_on_left = (len(before) + len(sheets)) % 2 == 0
+    if answers and ends_on_left and _gives_away(answers[0], sheets[-1]):
         sheets.append(divider(book, design))
     sheets += answers
-    if len(sheets) % 2:
+    if (len(before) + len(sheets) + len(after)) % 2:
         sheets.append(notes_page(design))
-    blurb = book.blurb or page_text("back", book, design, bool(answers))
-    pages = (
-        front_cover(book, design),
-        *_furnished(sheets, book.title, design),
-        back_cover(book, blurb, design),
-    )
+    pages = (*before, *_furnished(sheets, book.title, design, len(before) + 1), *after)
     contents = Section(design.words("contents"), anchors.CONTENTS)
     bookmarks = (contents, *sections(book, design, bool(answers)))
     return Layout(book.title, book.author, pages, bookmarks, _page_numbers(pages))
+
+
+def _ends(book: Book, design: Design, with_answers: bool) -> tuple[list[Box], Prose, list[Box]]:
+    """The unnumbered first pages, the credits that go under the contents, and the last pages."""
+    if design.press is None:
+        blurb = book.blurb or page_text("back", book, design, with_answers)
+        credits = (*book.credits, *notice(book, design))
+        return [front_cover(book, design)], credits, [back_cover(book, blurb, design)]
+    verso, credits = copyright_page(book, book.credits, design), ()
+    if verso.height > design.height:
+        verso, credits = copyright_page(book, (), design), book.credits
+    if verso.height > design.height:
+        raise InputError("the copyright notice is longer than a page; move some of it to 'credits'")
+    before = [_bare(title_page(book, design), 1, design), _bare(verso, 2, design)]
+    return before, credits, [_blank(design)] if design.press.last_page_blank else []
+
+
+def _bare(box: Box, number: int, design: Design) -> Box:
+    """A page without head or number, with the box at the foot of its text area."""
+    place = design.left(number), design.top + design.height - box.height, box
+    return replace(_blank(design), parts=(place,))
+
+
+def _blank(design: Design) -> Box:
+    return Box(design.page.width, design.page.height)
 
 
 def _gives_away(answers: Sheet, problems: Sheet) -> bool:
@@ -67,10 +93,10 @@ def _gives_away(answers: Sheet, problems: Sheet) -> bool:
     return any(box.link in shown for strip in answers for *_, box in strip.box.walk())
 
 
-def _furnished(sheets: Sequence[Sheet], title: str, design: Design) -> list[Box]:
+def _furnished(sheets: Sequence[Sheet], title: str, design: Design, first: int = 2) -> list[Box]:
     """Left-hand pages are headed by the book's title, right-hand pages by the chapter's."""
     pages, chapter = [], ""
-    for number, sheet in enumerate(sheets, 2):
+    for number, sheet in enumerate(sheets, first):
         left = design.left(number)
         tops = spread(sheet, design.height)
         parts = [(left, design.top + y, strip.box) for y, strip in zip(tops, sheet, strict=True)]

@@ -1,28 +1,55 @@
-"""Paints a finished layout as a PDF, with its links and bookmarks."""
+"""Paints a finished layout as a PDF: with links and bookmarks, or within a printer's limits."""
 
-from io import BytesIO
+from dataclasses import dataclass
+from typing import Any
 
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFObject
 
-from bookgen.drawing.pdf import draw, new_canvas, pdf_bytes, set_colors
+from bookgen.drawing.pdf import Pen, new_canvas, pdf_bytes
 from bookgen.theme import Theme
 from bookgen.typeset.boxes import Box, Panel, Photo, Picture, Text
 from bookgen.typeset.layout import Layout
+from bookgen.typeset.presswork import Presswork
+from bookgen.typeset.separation import bitmap
 from bookgen.typeset.text import run_width, width_of
 
 HEADROOM = 24  # shown above the place that a link leads to
+ARC = 0.4477  # how far from a corner, in radii, a quarter circle's control points lie
+
+Area = tuple[float, float, float, float]
 
 
-def paint(layout: Layout, theme: Theme) -> bytes:
-    return _Painter(layout, theme).finished()
+@dataclass(frozen=True)
+class Downward(Text):
+    """A line that reads from top to bottom, as on a spine. Its box is as wide as its leading."""
+
+
+class _Link(PDFObject):
+    """A link inside the file. ReportLab's own is slow to write, and a book has thousands."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, area: Area, destination: Any) -> None:
+        self.area, self.destination = area, destination
+
+    def format(self, document: object) -> bytes:
+        start = b"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [%.2f %.2f %.2f %.2f] /Dest "
+        return start % self.area + bytes(self.destination.format(document)) + b" >>"
+
+
+def paint(layout: Layout, theme: Theme, press: Presswork | None = None) -> bytes:
+    return _Painter(layout, theme, press).finished()
 
 
 class _Painter:
-    def __init__(self, layout: Layout, theme: Theme) -> None:
-        self.layout, self.theme = layout, theme
-        self.canvas = new_canvas(layout.pages[0].width, layout.pages[0].height, theme.style)
-        # A link can lead only to an anchor in the same file.
-        self.anchors = {box.anchor for page in layout.pages for *_, box in page.walk()} - {""}
+    def __init__(self, layout: Layout, theme: Theme, press: Presswork | None) -> None:
+        self.layout, self.theme, self.press = layout, theme, press
+        self.canvas: Any = new_canvas(layout.pages[0].width, layout.pages[0].height, theme.style)
+        self.pen = Pen(self.canvas, press.inking) if press else Pen(self.canvas)
+        self.placed = [list(page.walk()) for page in layout.pages]
+        # A link can lead only to an anchor in the same file, and printers want none at all.
+        named = {box.anchor for page in self.placed for _, _, box in page if box.anchor}
+        self.anchors = set() if press else named
 
     def finished(self) -> bytes:
         canvas, layout = self.canvas, self.layout
@@ -30,56 +57,90 @@ class _Painter:
         canvas.setAuthor(layout.author)
         canvas.setSubject("")
         canvas.setCreator("bookgen")
-        for page in layout.pages:
-            for x, y, box in page.walk():
-                self._box(box, x, page.height - y - box.height)
-            canvas.showPage()
-        for bookmark in layout.bookmarks:
+        for number, (page, placed) in enumerate(zip(layout.pages, self.placed, strict=True), 1):
+            left, foot = self._trimmed(page, number, self.press) if self.press else (0, 0)
+            for x, y, box in placed:
+                if box.mark or box.anchor or box.link:
+                    self._box(box, left + x, foot + page.height - y - box.height)
+            self.pen.end_page()
+        for bookmark in () if self.press else layout.bookmarks:
             canvas.addOutlineEntry(bookmark.title, bookmark.anchor)
         return pdf_bytes(canvas)
 
+    def _trimmed(self, page: Box, number: int, press: Presswork) -> tuple[float, float]:
+        """Sets the page's boxes, and gives the lower left corner of its trim."""
+        left, foot = press.bleed_left(number), press.bleed
+        size = left + page.width + press.bleed_left(number + 1), page.height + 2 * foot
+        self.canvas.setPageSize(size)
+        self.canvas.setBleedBox((0, 0, *size))
+        self.canvas.setTrimBox((left, foot, left + page.width, foot + page.height))
+        return left, foot
+
     def _box(self, box: Box, x: float, y: float) -> None:
         """(x, y) is the box's lower left corner, with y up as in PDF."""
-        canvas = self.canvas
         match box.mark:
+            case Downward() as text:
+                self.pen.enter(x, y + box.height, downward=True)
+                self._text(text, Box(box.height, box.width), 0, 0)
+                self.pen.leave()
             case Text() as text:
                 self._text(text, box, x, y)
             case Picture(drawing, scale):
-                draw(canvas, drawing, self.theme, x, y, scale)
+                self.pen.drawing(drawing, self.theme.style, x, y, scale)
             case Photo(data):
-                canvas.drawImage(ImageReader(BytesIO(data)), x, y, box.width, box.height)
+                self.canvas.drawImage(bitmap(data, self.pen.inking), x, y, box.width, box.height)
             case Panel() as panel:
                 self._panel(panel, box, x, y)
-        if box.anchor:
-            canvas.bookmarkPage(box.anchor, fit="XYZ", top=y + box.height + HEADROOM)
-        if box.link in self.anchors:
-            canvas.linkRect("", box.link, (x, y, x + box.width, y + box.height))
+        if box.anchor in self.anchors:
+            self.canvas.bookmarkPage(box.anchor, fit="XYZ", top=y + box.height + HEADROOM)
+        self._link(box.link, (x, y, x + box.width, y + box.height))
+
+    def _link(self, anchor: str | None, area: Area) -> None:
+        if anchor in self.anchors:
+            self.canvas._addAnnotation(_Link(area, self.canvas._bookmarkReference(anchor)))
 
     def _panel(self, panel: Panel, box: Box, x: float, y: float) -> None:
-        canvas = self.canvas
-        set_colors(canvas, panel.color)
-        if not panel.radius:
-            canvas.rect(x, y, box.width, box.height, stroke=0, fill=1)
+        if not (box.width and box.height):
             return
-        top, foot = panel.radius, 0 if panel.flat_foot else panel.radius
-        path = canvas.beginPath()
-        path.roundRect(x, y, box.width, box.height, [top, top, foot, foot])
-        canvas.drawPath(path, stroke=0, fill=1)
+        if panel.radius:
+            self.pen.fill(_rounded(panel, x, y, x + box.width, y + box.height), panel.color)
+            return
+        width, height = (max(s, self.pen.inking.thinnest_line) for s in (box.width, box.height))
+        x, y = x - (width - box.width) / 2, y - (height - box.height) / 2
+        self.pen.fill(f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re", panel.color)
 
     def _text(self, text: Text, box: Box, x: float, y: float) -> None:
-        canvas = self.canvas
         runs = [
             run.saying(str(self.layout.page_of[run.page_of])) if run.page_of else run
             for run in text.runs
         ]
         x += (box.width - width_of(runs)) * text.align
+        baseline = y + box.height - text.baseline
         for run in runs:
-            set_colors(canvas, run.color)
-            canvas.setFont(run.font, run.size)
-            canvas.drawString(x, y + box.height - text.baseline, run.text)
+            self.pen.text(run.text, run.font, run.size, run.color, x, baseline)
             area = x, y, x + run_width(run), y + box.height
-            if run.url:
-                canvas.linkURL(run.url, area)
-            elif run.page_of and run.page_of in self.anchors:
-                canvas.linkRect("", run.page_of, area)
+            if run.url and not self.press:
+                self.canvas.linkURL(run.url, area)
+            else:
+                self._link(run.page_of, area)
             x = area[2]
+
+
+def _rounded(panel: Panel, left: float, foot: float, right: float, top: float) -> str:
+    high = panel.radius
+    low = 0 if panel.flat_foot else high
+    return (
+        f"{left + low:.2f} {foot:.2f} m {right - low:.2f} {foot:.2f} l "
+        + _curve(right - ARC * low, foot, right, foot + ARC * low, right, foot + low)
+        + f"{right:.2f} {top - high:.2f} l "
+        + _curve(right, top - ARC * high, right - ARC * high, top, right - high, top)
+        + f"{left + high:.2f} {top:.2f} l "
+        + _curve(left + ARC * high, top, left, top - ARC * high, left, top - high)
+        + f"{left:.2f} {foot + low:.2f} l "
+        + _curve(left, foot + ARC * low, left + ARC * low, foot, left + low, foot)
+        + "h"
+    )
+
+
+def _curve(*coordinates: float) -> str:
+    return ("{:.2f} " * 6 + "c ").format(*coordinates)

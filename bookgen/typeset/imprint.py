@@ -1,0 +1,57 @@
+"""The publisher's pages and marks: the title page, the copyright page and the logo."""
+
+from io import BytesIO
+
+import yaml
+from PIL import Image, ImageOps
+
+from bookgen.book import Book, Paragraph, Prose, Span
+from bookgen.resources import TEMPLATES
+from bookgen.typeset.boxes import Box
+from bookgen.typeset.design import Design
+from bookgen.typeset.photos import photo
+from bookgen.typeset.prose import Column, plain
+from bookgen.words import Words
+
+LOGO_WIDTH, LOGO_HEIGHT = 0.3, 0.085  # at most, of the page's short side
+NOTICE_MEASURE = 36  # in ems
+
+
+def notice(book: Book, design: Design) -> Prose:
+    """The copyright lines and the ISBN, as far as the catalog gives them."""
+    lines = [line for line in book.imprint.copyright.splitlines() if line.strip()]
+    if book.imprint.isbn:
+        lines.append(_words(design)("isbn", isbn=book.imprint.isbn))
+    return plain(lines)
+
+
+def copyright_page(book: Book, credits: Prose, design: Design) -> Box:
+    """The small print behind the title page."""
+    names = [Span(book.title, bold=True)]
+    if book.subtitle:
+        names.append(Span(f"\n{book.subtitle}", italic=True))
+    # Without a year, since no clock may reach the output.
+    unstated = book.author and not book.imprint.copyright
+    owner = plain([_words(design)("copyright", author=book.author)]) if unstated else ()
+    type_ = design.type["small"]
+    column = Column(design, type_, min(design.measure, NOTICE_MEASURE * type_.size))
+    return column.box((Paragraph(tuple(names)), *owner, *notice(book, design), *credits))
+
+
+def logo(book: Book, design: Design, ground: str) -> Box:
+    """The logo laid on the color behind it, since printers refuse transparency."""
+    if book.imprint.logo is None:
+        return Box(0, 0)
+    image = ImageOps.exif_transpose(Image.open(BytesIO(book.imprint.logo.data))).convert("RGBA")
+    file = BytesIO()
+    Image.alpha_composite(Image.new("RGBA", image.size, ground), image).save(file, "PNG")
+    side = min(design.page.width, design.page.height)
+    width = LOGO_WIDTH * side
+    if design.press and design.press.least_ppi:
+        width = min(width, 72 * image.width / design.press.least_ppi)
+    return photo(file.getvalue(), width, LOGO_HEIGHT * side, design.theme.ink)
+
+
+def _words(design: Design) -> Words:
+    own = yaml.safe_load((TEMPLATES / "imprint.yaml").read_text("utf-8"))
+    return Words({**own, **design.words.phrases})

@@ -1,0 +1,77 @@
+"""The one-piece cover of a bound book: back, spine and front, side by side."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.book import Book
+from bookgen.drawing.palette import WHITE, brightness, channels
+from bookgen.typeset.barcode import barcode
+from bookgen.typeset.boxes import CENTER, Box, Panel, Placed, within
+from bookgen.typeset.covers import back_cover, front_cover
+from bookgen.typeset.design import Design
+from bookgen.typeset.layout import Layout
+from bookgen.typeset.matter import page_text
+from bookgen.typeset.painter import Downward
+from bookgen.typeset.paper import INCH
+from bookgen.typeset.text import CAP_HEIGHT, shortened, width_of
+
+BARCODE_INSET = 0.25 * INCH  # from the trim and from the spine
+SPINE_END = 0.5 * INCH
+LARGEST_SPINE_TYPE = 20
+SPINE_LEADING = 1.2  # of the type size: room for accents and descenders about centered capitals
+GROUND_DEPTH = 0.62
+
+
+@dataclass(frozen=True)
+class Wrap:
+    """Lengths are points."""
+
+    spine: float
+    spine_text: float  # the breadth that its text may take; 0 for none
+    bleed: float
+    barcode: tuple[float, float] | None  # the area kept for it
+
+
+def wrap_cover(book: Book, design: Design, wrap: Wrap, with_answers: bool) -> Layout:
+    """The ground runs unbroken over both folds, so that a binder's drift does not show."""
+    page, colors = design.page, design.colors
+    width = 2 * page.width + wrap.spine
+    parts: list[Placed] = []
+    lettering = colors.accent
+    if wrap.bleed:
+        ground = _deepened(colors.banner)
+        lettering = WHITE if brightness(ground) < 0.5 else colors.text
+        bled = Box(width + 2 * wrap.bleed, page.height + 2 * wrap.bleed, Panel(ground))
+        parts.append((-wrap.bleed, -wrap.bleed, bled))
+    blurb = book.blurb or page_text("back", book, design, with_answers)
+    area = wrap.barcode or ((2 * INCH, 1.2 * INCH) if book.imprint.isbn else None)
+    corner = None
+    if area:
+        symbol = barcode(book.imprint.isbn, design) if book.imprint.isbn else Box(0, 0)
+        corner = within(symbol, *area, ground=Panel(WHITE))
+    parts.append((0, 0, back_cover(book, blurb, design, corner, BARCODE_INSET)))
+    parts.append((page.width + wrap.spine, 0, front_cover(book, design)))
+    if text := _spine(book, design, wrap.spine_text, lettering):
+        parts.append(((width - text.width) / 2, SPINE_END, text))
+    return Layout(book.title, book.author, (Box(width, page.height, parts=tuple(parts)),), (), {})
+
+
+def _spine(book: Book, design: Design, breadth: float, color: str) -> Box | None:
+    """Title and author as large as fits; if even the least type is too long, the title alone."""
+    length = design.page.height - 2 * SPINE_END
+    least = max(design.type["title"].least, 6)
+    size = min(LARGEST_SPINE_TYPE, breadth / SPINE_LEADING)
+    if size < least:
+        return None
+    type_ = replace(design.type["title"], size=size, color=color)
+    runs = [type_.run(" ".join(book.title.split()))]
+    if book.author:
+        runs.append(replace(type_, bold=False).run(" " * 8 + " ".join(book.author.split())))
+    size = min(size, size * length / width_of(runs))
+    if size < least:
+        size, runs = least, [shortened(runs[0]._replace(size=least), length)]
+    line = tuple(run._replace(size=size) for run in runs)
+    return Box(breadth, length, Downward(line, (breadth + CAP_HEIGHT * size) / 2, CENTER))
+
+
+def _deepened(color: str) -> str:
+    return "#" + bytes(round(255 * GROUND_DEPTH * value) for value in channels(color)).hex()
