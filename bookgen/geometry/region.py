@@ -41,6 +41,21 @@ def canonical(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Form:
     return orientations(grid, cells, flip)[0]
 
 
+def congruence(grid: Grid, cells: Collection[Cell], flip: bool = True) -> tuple[int, ...]:
+    """Equal for congruent regions, like `canonical`, but quicker: each cell is one number."""
+    kinds = len(grid.polygons)
+    column = kinds << 20  # more than any region's height
+    keys = []
+    for motion in grid.allowed_motions(flip):
+        a, b, c, d = motion.matrix
+        p, q = a * column + c * kinds, b * column + d * kinds
+        rest = [x * column + y * kinds + kind for x, y, kind in motion.images]
+        numbers = sorted([p * x + q * y + rest[kind] for x, y, kind in cells])
+        first = numbers[0] - numbers[0] % kinds
+        keys.append([number - first for number in numbers])
+    return tuple(min(keys))
+
+
 def symmetries(grid: Grid, cells: Collection[Cell]) -> list[Motion]:
     own = form(cells)
     return [motion for motion in grid.motions if form(motion.each(cells)) == own]

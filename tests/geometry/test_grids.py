@@ -7,6 +7,7 @@ from bookgen.geometry.polyforms import polyforms
 from bookgen.geometry.region import (
     canonical,
     components,
+    congruence,
     halo,
     lie_apart,
     shifted,
@@ -86,3 +87,13 @@ def test_parts_are_set_clear_of_each_other(grid):
     assert not lie_apart(grid, regions)
     assert lie_apart(grid, moved)
     assert len(components(grid, frozenset().union(*moved), by_point=True)) == 12
+
+
+@every_grid
+@pytest.mark.parametrize("flip", [True, False])
+def test_congruence_sorts_regions_as_canonical_does(grid, flip):
+    regions = [
+        shifted(motion.of(form), -7, 3) for form in polyforms(grid, 5) for motion in grid.motions
+    ]
+    pairs = {(canonical(grid, each, flip), congruence(grid, each, flip)) for each in regions}
+    assert len(pairs) == len({old for old, _ in pairs}) == len({new for _, new in pairs})
