@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -58,15 +58,6 @@ def whole_number(value: object) -> int:
     return int(re.sub(r"[^-\d]", "", text))
 
 
-def _at_least(least: int) -> Callable[[object], int]:
-    def read(value: object) -> int:
-        if not least <= (number := whole_number(value)) <= MANY:
-            raise ValueError(f"{number:,} is out of range; write a number from {least} to {MANY:,}")
-        return number
-
-    return read
-
-
 def _flag(value: object) -> bool:
     if plain(str(value)) not in TRUTHS:
         raise ValueError(f"{described(value)} is neither true nor false; write one of the two")
@@ -83,11 +74,28 @@ def _rows(value: object) -> str:
     return "\n".join(map(_text, value)) + "\n" if isinstance(value, list) else _text(value)
 
 
-def _length(value: object) -> float:
+def read_length(value: object) -> float:
     found = LENGTH.fullmatch(plain(str(value)))
     if not found:
         raise ValueError(f"{described(value)} is not a length; write one like 1in, 2cm or 15mm")
     return float(found[1]) * POINTS_PER[found[2]]
+
+
+def _cell(value: object) -> float:
+    if plain(str(value)) == "auto":
+        return 0
+    if not 2 * POINTS_PER["mm"] <= (length := read_length(value)) <= 48 * POINTS_PER["in"]:
+        raise ValueError(f"a cell of {value} cannot be printed; make it from 2mm to 48in")
+    return length
+
+
+def from_to(least: int, most: int) -> PlainValidator:
+    def read(value: object) -> int:
+        if not least <= (number := whole_number(value)) <= most:
+            raise ValueError(f"{number:,} is out of range; write a number from {least} to {most:,}")
+        return number
+
+    return PlainValidator(read, json_schema_input_type=int | str)
 
 
 @dataclass(frozen=True)
@@ -146,12 +154,13 @@ def one_of(*choices: str) -> PlainValidator:
 
 
 Integer = Annotated[int, PlainValidator(whole_number, json_schema_input_type=int | str)]
-Natural = Annotated[int, PlainValidator(_at_least(0), json_schema_input_type=int | str)]
-Positive = Annotated[int, PlainValidator(_at_least(1), json_schema_input_type=int | str)]
+Natural = Annotated[int, from_to(0, MANY)]
+Positive = Annotated[int, from_to(1, MANY)]
 Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
 Text = Annotated[str, PlainValidator(_text, json_schema_input_type=str | float)]
 Rows = Annotated[str, PlainValidator(_rows, json_schema_input_type=str | list[str])]
-Length = Annotated[float, PlainValidator(_length, json_schema_input_type=str)]  # in points
+Length = Annotated[float, PlainValidator(read_length, json_schema_input_type=str)]  # in points
+CellSize = Annotated[float, PlainValidator(_cell, json_schema_input_type=str)]  # 0 for "auto"
 Amount = Annotated[Range, PlainValidator(_range, json_schema_input_type=int | str)]
 Names = Annotated[list[Text], one_or_more(Text)]
 

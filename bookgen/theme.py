@@ -5,20 +5,17 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
-from jinja2.sandbox import SandboxedEnvironment
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from bookgen.errors import InputError, suggestion
+from bookgen.fields import described, read_length
 from bookgen.resources import FONTS, TEMPLATES
+from bookgen.templating import Template, Templates, render
 from bookgen.words import Words
-
-POINTS_PER = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
 
 
 class Ink(StrEnum):
@@ -28,13 +25,19 @@ class Ink(StrEnum):
 
 
 def _in_points(length: object) -> object:
-    if isinstance(length, str) and length[-2:] in POINTS_PER:
-        return float(length[:-2]) * POINTS_PER[length[-2:]]
-    return length
+    return read_length(length) if isinstance(length, str) and length[-1:].isalpha() else length
 
 
-Points = Annotated[float, BeforeValidator(_in_points), Field(ge=0)]
-Hex = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+def _color(value: object) -> str:
+    if not re.fullmatch("#[0-9a-f]{6}", color := str(value).lower()):
+        raise ValueError(f'{described(value)} is not a color; write one like "#14607a"')
+    return color
+
+
+Points = Annotated[float, BeforeValidator(_in_points), Field(ge=0, le=1000)]
+Size = Annotated[float, BeforeValidator(_in_points), Field(ge=1, le=1000)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Hex = Annotated[str, BeforeValidator(_color)]
 FontFile = Annotated[Path, AfterValidator(lambda file: FONTS / file)]
 
 
@@ -64,6 +67,8 @@ class Colors(_Values):
     wash: Hex
     banner: Hex
     on_banner: Hex
+    badge: Hex
+    on_badge: Hex
     silhouette: Hex
     shade: Hex
     grid: Hex
@@ -75,22 +80,25 @@ class Pieces(_Values):
     palette: tuple[Hex, ...]
     fill: Literal["color", "gray", "white"]
     letters: bool
-    letter_size: Points
+    letter_size: Size
+    hatching: bool
 
 
 class Lines(_Values):
-    cell: Points
+    cell: Size
     outline: Points
     piece: Points
     grid: Points
+    hatch: Points
     rule: Points
     thinnest: Points
     dotted_grid: bool
 
 
 class Margins(_Values):
-    reference: Points
-    most_growth: float
+    size: str
+    reference: Size
+    most_growth: Annotated[float, Field(ge=1, le=4)]
     top: Points
     bottom: Points
     inner: Points
@@ -98,16 +106,17 @@ class Margins(_Values):
     head: Points
     foot: Points
     cover: Points
-    measure: Points
-    shared_below: float
+    measure: Annotated[Points, Field(ge=100)]
+    shared_below: Share
+    name_lines: bool
 
 
 class TypeStyle(_Values):
-    size: Points
-    leading: Points
+    size: Size
+    leading: Size
     bold: bool = False
     italic: bool = False
-    color: Literal["text", "quiet", "accent", "on_banner"] = "text"
+    color: Literal["text", "quiet", "accent", "on_banner", "on_badge"] = "text"
 
 
 class Spaces(_Values):
@@ -118,23 +127,24 @@ class Spaces(_Values):
     column: Points
     row: Points
     caption: Points
-    caption_width: Points
+    caption_width: Size
+    writing: Size
     stretch: Points
 
 
 class ScaleRange(_Values):
-    least: Points
-    ideal: Points
-    most: Points
-    firmness: float
+    least: Size
+    ideal: Size
+    most: Size
+    firmness: Annotated[float, Field(ge=0, le=100)]
 
 
 class Scales(_Values):
     problem: ScaleRange
     answer: ScaleRange
     chart: ScaleRange
-    answer_share: float
-    screen: Points
+    answer_share: Annotated[float, Field(ge=0.1, le=1)]
+    screen: Size
 
 
 class Style(_Values):
@@ -156,11 +166,11 @@ class Theme:
     ink: Ink
     style: Style
     words: Words
-    folder: Path
+    templates: Templates
 
     def render(self, template: str, /, **values: object) -> str:
         """A template filled in. Values are escaped in SVG and HTML, and never evaluated."""
-        return _environment(self.folder).get_template(f"{template}.j2").render(values)
+        return render(self.templates, f"{template}.j2", {"words": self.words, **values})
 
     def paragraphs(self, page: str, /, **values: object) -> list[str]:
         """The fixed text of a page, such as "credits", as plain paragraphs."""
@@ -168,39 +178,55 @@ class Theme:
         return [" ".join(block.split()) for block in blocks if block.strip()]
 
 
+@dataclass(frozen=True)
+class Source:
+    """A theme's files over those of the theme that it starts from, before an ink is chosen."""
+
+    style: dict[str, Any]
+    words: Words
+    templates: Templates
+
+    def values(self, ink: Ink | None = None) -> dict[str, Any]:
+        values = dict(self.style)
+        changes = values.pop("inks").get(ink, {})
+        return overlaid(values, changes)
+
+    def theme(self, name: str, ink: Ink) -> Theme:
+        return Theme(name, ink, Style.model_validate(self.values(ink)), self.words, self.templates)
+
+
 def theme_names() -> list[str]:
     return sorted(path.parent.name for path in TEMPLATES.glob("*/style.yaml"))
 
 
 def load_theme(name: str = "classic", ink: Ink = Ink.COLOR) -> Theme:
+    return bundled_source(name).theme(name, ink)
+
+
+def bundled_source(name: str) -> Source:
     if name not in theme_names():
         raise InputError(f"there is no theme '{name}'; {suggestion(name, theme_names())}")
     folder = TEMPLATES / name
     values = _read(folder / "style.yaml")
-    changes = values.pop("inks", {}).get(ink, {})
+    base = bundled_source(values.pop("from")) if "from" in values else Source({}, Words({}), ())
     phrases = _read(folder / "words.yaml") | _read(folder / "captions.yaml")
-    style = Style.model_validate(_overlaid(values, changes))
-    return Theme(name, ink, style, Words(phrases), folder)
+    own = (Template(f.name, str(f), f.read_text("utf-8")) for f in sorted(folder.glob("*.j2")))
+    return Source(
+        overlaid(base.style, values),
+        Words({**base.words.phrases, **phrases}),
+        (*base.templates, *own),
+    )
 
 
-def _read(file: Path) -> dict[str, Any]:
-    return (yaml.safe_load(file.read_text("utf-8")) or {}) if file.is_file() else {}
-
-
-def _overlaid(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+def overlaid(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return values | {
-        key: _overlaid(values.get(key, {}), change) if isinstance(change, dict) else change
+        key: overlaid(values[key], change)
+        if isinstance(change, dict) and isinstance(values.get(key), dict)
+        else change
         for key, change in changes.items()
     }
 
 
-@cache
-def _environment(folder: Path) -> SandboxedEnvironment:
-    return SandboxedEnvironment(
-        loader=FileSystemLoader(folder),
-        undefined=StrictUndefined,
-        autoescape=select_autoescape(["svg.j2", "html.j2"]),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+def _read(file: Path) -> dict[str, Any]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return (yaml.load(file.read_text("utf-8"), loader) or {}) if file.is_file() else {}

@@ -1,7 +1,6 @@
 import pickle
 
 import pytest
-from jinja2 import UndefinedError
 
 from bookgen.drawing.palette import channels
 from bookgen.errors import InputError
@@ -44,5 +43,5 @@ def test_page_text_keeps_the_authors_words_as_typed():
 
 
 def test_a_value_that_a_template_lacks_is_an_error():
-    with pytest.raises(UndefinedError):
+    with pytest.raises(InputError, match=r"credits.txt.j2:2:1: .*'title' is undefined"):
         load_theme().paragraphs("credits", author="")

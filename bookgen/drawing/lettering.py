@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from fontTools.pens.svgPathPen import SVGPathPen
@@ -11,6 +12,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from bookgen.drawing.model import Drawing
+from bookgen.drawing.paint import growth
 from bookgen.theme import Style
 
 
@@ -18,11 +20,12 @@ class Face:
     """One font file. Measures are fractions of the type size."""
 
     def __init__(self, file: Path) -> None:
-        font = TTFont(file)
+        font = TTFont(BytesIO(file.read_bytes()))
         self._em: int = font["head"].unitsPerEm
         self._names: dict[int, str] = font.getBestCmap()
         self._glyphs = font.getGlyphSet()
-        self.cap_height: float = font["OS/2"].sCapHeight / self._em
+        # Older fonts do not state it.
+        self.cap_height: float = getattr(font.get("OS/2"), "sCapHeight", 0) / self._em or 0.7
 
     def has(self, character: str) -> bool:
         return ord(character) in self._names
@@ -62,10 +65,11 @@ def letterings(drawing: Drawing, style: Style, scale: float) -> Iterator[Letteri
     """Each label as large as its piece allows; none in an ink whose colors do the work."""
     if not style.pieces.letters:
         return
+    largest = style.pieces.letter_size * max(1.0, growth(style, scale * drawing.pitch))
     for label in drawing.labels:
         face = face_of(style.fonts.regular)
         width, height = face.width(label.text), face.cap_height
-        size = min(style.pieces.letter_size, 1.8 * label.room * scale / math.hypot(width, height))
+        size = min(largest, 1.8 * label.room * scale / math.hypot(width, height))
         x, y = label.at
         yield Lettering(
             label.text, size, x * scale - width * size / 2, y * scale - height * size / 2

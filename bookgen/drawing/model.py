@@ -21,6 +21,8 @@ class Role(StrEnum):
     PIECE = "piece"  # one piece in its color, under a dark outline
     MUTED = "muted"  # a piece in a pale form of its color, so that others stand out
     MARK = "mark"  # a small solid sign, such as the dot on a crossroads
+    HATCH = "hatch"  # the pattern that stands for a piece's color, in an ink that has none
+    PLATE = "plate"  # a clear ground for a piece's letter, in an ink that has letters
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Drawing:
     labels: tuple[Label, ...] = ()
     pitch: float = 1.0
     clearance: float = 0  # extra room on either side, lest loose parts seem a neighbor's
+    unit: float = 0  # points to a grid unit, if it must be printed at its true size
 
     @classmethod
     def around(

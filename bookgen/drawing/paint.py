@@ -44,24 +44,37 @@ def paint_of(path: Path, style: Style, cell: float) -> Paint:
             width = _weight(lines.grid, style, cell)
             dots = width * DOT_SPACING if lines.dotted_grid else 0
             return Paint(None, _grid_color(path, style) if width else None, width, dots)
+        case Role.HATCH:
+            width = _weight(lines.hatch, style, cell) if style.pieces.hatching else 0
+            return _stroked(None, colors.outline, width)
+        case Role.PLATE:
+            return Paint(_piece_fill(path, style) if style.pieces.letters else None)
         case Role.OUTLINE:
-            return Paint(None, colors.outline, _weight(lines.outline, style, cell))
+            return _stroked(None, colors.outline, _weight(lines.outline, style, cell))
         case Role.PIECE | Role.MUTED:
             fill = _piece_fill(path, style)
-            return Paint(fill, colors.outline, _weight(lines.piece, style, cell))
+            return _stroked(fill, colors.outline, _weight(lines.piece, style, cell))
 
 
 def frame_of(drawing: Drawing, style: Style) -> Frame:
-    scale = style.scales.screen
+    scale = drawing.unit or style.scales.screen
     margin = _weight(max(style.lines.outline, style.lines.piece), style, scale * drawing.pitch)
     width, height = drawing.width * scale + 2 * margin, drawing.height * scale + 2 * margin
     return Frame(scale, margin, width, height)
 
 
+def growth(style: Style, cell: float) -> float:
+    """Lines and letters grow more slowly than the figure does."""
+    return float(min(2.2, (cell / style.lines.cell) ** 0.5))
+
+
+def _stroked(fill: str | None, color: str, width: float) -> Paint:
+    return Paint(fill, color if width else None, width)
+
+
 def _weight(nominal: float, style: Style, cell: float) -> float:
     """A weight of 0 stays 0, which means no line: PDF would draw it as a hairline."""
-    growth = min(2.2, (cell / style.lines.cell) ** 0.5)
-    return max(style.lines.thinnest, nominal * growth) if nominal else 0
+    return max(style.lines.thinnest, nominal * growth(style, cell)) if nominal else 0
 
 
 def _grid_color(path: Path, style: Style) -> str:

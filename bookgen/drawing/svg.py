@@ -4,7 +4,7 @@ import re
 
 from bookgen.drawing.lettering import face_of, letterings
 from bookgen.drawing.model import Drawing, Path, Role
-from bookgen.drawing.paint import Frame, frame_of, paint_of
+from bookgen.drawing.paint import Frame, Paint, frame_of, paint_of
 from bookgen.theme import Style, Theme
 
 Attributes = dict[str, str | None]
@@ -16,7 +16,12 @@ UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") -> str:
     style = theme.style
     frame = frame_of(drawing, style)
-    paths = [_path(path, style, frame, drawing.pitch) for path in drawing.paths if path.lines]
+    paints = ((path, paint_of(path, style, frame.scale * drawing.pitch)) for path in drawing.paths)
+    paths = [
+        _path(path, paint, frame)
+        for path, paint in paints
+        if path.lines and (paint.fill or paint.stroke)
+    ]
     if letters := _letters(drawing, style, frame):
         paths.append(
             {"class": "letters", "fill": style.colors.text, "fill-rule": "nonzero", "d": letters}
@@ -32,8 +37,7 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
     return UNWRITABLE.sub("", svg)
 
 
-def _path(path: Path, style: Style, frame: Frame, pitch: float) -> Attributes:
-    paint = paint_of(path, style, frame.scale * pitch)
+def _path(path: Path, paint: Paint, frame: Frame) -> Attributes:
     left, bottom = frame.margin, frame.height - frame.margin
     ending = "" if path.role is Role.GRID else "Z"
     lines = (

@@ -66,7 +66,7 @@ def _badge(number: int, design: Design) -> Box:
     digits = design.type["number"].set(str(number), design.width, CENTER)
     height = digits.height
     width = max(height, digits.width + height / 2)
-    return within(digits, width, height, ground=Panel(design.colors.banner, height / 2))
+    return within(digits, width, height, ground=Panel(design.colors.badge, height / 2))
 
 
 def _lines(caption: Caption, design: Design, width: float) -> list[list[Run]]:

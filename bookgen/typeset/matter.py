@@ -37,7 +37,7 @@ def sections(book: Book, design: Design, with_answers: bool) -> list[Section]:
     return found
 
 
-def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Prose:
+def page_text(page: str, book: Book, design: Design, with_answers: bool, **more: str) -> Prose:
     """The theme's own text for a page."""
     return plain(
         design.theme.paragraphs(
@@ -47,6 +47,7 @@ def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Pros
             author=book.author,
             problems=sum(figure.number is not None for figure in book.figures()),
             answers=with_answers,
+            **more,
         )
     )
 
@@ -70,7 +71,7 @@ def divider(book: Book, design: Design) -> Sheet:
     """A page between the last problems and the answers that would otherwise face them."""
     title = design.type["chapter"].scaled(1.5).set(design.words("answers"), design.width, CENTER)
     column = Column(design, design.type["blurb"], design.measure * 0.7, CENTER)
-    text = column.box(page_text("divider", book, design, True))
+    text = column.box(page_text("divider", book, design, True, section="answers"))
     pieces = loose_pieces(book.emblem, design, design.width * 0.7, design.height * 0.3)
     box = stack([pieces, title, text], design.spaces.section, CENTER)
     return [Strip(within(box, design.width, design.height, down=0.42), opens="")]

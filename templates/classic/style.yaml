@@ -13,8 +13,10 @@ colors:
   accent: "#14607a"
   rule: "#b5ccd4"
   wash: "#fbf5e6"       # the ground of the covers and of side notes
-  banner: "#14607a"     # behind the title and the problems' numbers
+  banner: "#14607a"     # behind the title
   on_banner: "#ffffff"
+  badge: "#14607a"      # behind the problems' numbers
+  on_badge: "#ffffff"
   silhouette: "#dcedf2"
   shade: "#7fb0c2"
   grid: "#8fb5c3"
@@ -30,13 +32,15 @@ pieces:
   fill: color           # color, gray or white
   letters: false
   letter_size: 9
+  hatching: false       # a pattern for each color that matters
 
 # Weights hold for cells of `cell`; they grow and shrink more slowly than the figure does.
 lines:
   cell: 5mm
   outline: 1.2
   piece: 0.95
-  grid: 0.4
+  grid: 0.4             # 0 for no grid
+  hatch: 0.45
   rule: 0.6
   thinnest: 0.3
   dotted_grid: false
@@ -44,6 +48,7 @@ lines:
 # Type, margins and spaces hold for a page whose short side is `reference`.
 # On larger pages they grow a little, up to `most_growth` times.
 page:
+  size: half-letter     # unless the catalog names one
   reference: 5.5in
   most_growth: 1.18
   top: 0.36in           # to the running head
@@ -55,6 +60,7 @@ page:
   cover: 0.25in
   measure: 430          # the longest line of prose
   shared_below: 0.58    # a chapter starts under the last if that fills less of its page
+  name_lines: false     # for name and date, over each chapter
 
 type:
   body: {size: 9.5, leading: 13.2}
@@ -65,7 +71,7 @@ type:
   subheading: {size: 10, leading: 13.2, bold: true}
   contents: {size: 10, leading: 13}
   caption: {size: 8.5, leading: 10.5, bold: true}
-  number: {size: 8, leading: 11.5, bold: true, color: on_banner}
+  number: {size: 8, leading: 11.5, bold: true, color: on_badge}
   note: {size: 7.5, leading: 9.2, italic: true}
   reference: {size: 7, leading: 9.2, color: quiet}
   running_head: {size: 7.5, leading: 9, italic: true, color: quiet}
@@ -86,6 +92,7 @@ spaces:
   row: 14
   caption: 5
   caption_width: 92     # captions wrap here, unless their figure leaves more room
+  writing: 22           # the height of a line to write on
   stretch: 26           # the most that a gap grows to fill a page
 
 # `least` is the shortest edge of a cell. `ideal` and `most` measure from row to row of cells.
@@ -107,12 +114,15 @@ inks:
       rule: "#a6a6a6"
       wash: "#f0f0f0"
       banner: "#404040"
+      on_banner: "#ffffff"
+      badge: "#404040"
+      on_badge: "#ffffff"
       silhouette: "#e6e6e6"
       shade: "#a0a0a0"
       grid: "#999999"
       outline: "#000000"
       mark: "#000000"
-    pieces: {fill: gray, letters: true}
+    pieces: {fill: gray, letters: true, hatching: true}
     lines: {piece: 1.1}
     scales:
       answer: {ideal: 3.8mm, most: 5mm}
@@ -124,14 +134,17 @@ inks:
       accent: "#000000"
       rule: "#000000"
       wash: "#ffffff"
-      banner: "#000000"
+      banner: "#ffffff"   # a photocopier streaks a large black area
+      on_banner: "#000000"
+      badge: "#000000"
+      on_badge: "#ffffff"
       silhouette: "#ffffff"
       shade: "#000000"
       grid: "#000000"
       outline: "#000000"
       mark: "#000000"
-    pieces: {fill: white, letters: true}
-    lines: {outline: 1.6, piece: 1.3, grid: 0.7, dotted_grid: true}
+    pieces: {fill: white, letters: true, hatching: true}
+    lines: {outline: 1.6, piece: 1.3, grid: 0.7, hatch: 0.55, thinnest: 0.5, dotted_grid: true}
     scales:
       answer: {ideal: 3.8mm, most: 5mm}
       answer_share: 0.9

@@ -1,0 +1,166 @@
+"""Reads a user's own theme, and the words that a theme or a catalog puts in place of ours."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from bookgen.catalog.fonts import Font
+from bookgen.catalog.source import inside, read_text
+from bookgen.catalog.tree import Node, parse
+from bookgen.errors import Faults, InputError, Place, located, suggestion
+from bookgen.fields import Fields, described, key_of, plain
+from bookgen.templating import Template, check_syntax
+from bookgen.theme import Ink, Source, Style, Theme, bundled_source, overlaid
+from bookgen.words import BLANK, Words
+
+Wording = list[tuple[str, Place]]
+WORD_FILES = ("words.yaml", "captions.yaml")
+
+
+class _OwnFonts(Fields):
+    fonts: Font
+
+
+def read_theme(folder: Path, ink: Ink) -> tuple[Theme, Wording]:
+    """The theme, and those of its texts that may be printed."""
+    faults, wording = Faults(), Wording()
+    files = _files(folder)
+    style = _mapping(files.get("style.yaml"), faults)
+    values = _tidy(style.data)
+    with located(style.place["from"]):
+        source = bundled_source(plain(str(values.pop("from", "classic"))))
+    known = ["style.yaml", *WORD_FILES, *(template.name for template in source.templates)]
+    if not files:
+        raise InputError(f"the folder '{folder}' holds no theme; put a style.yaml in it")
+    for name, file in files.items():
+        with faults.caught(Place(str(file))):
+            if name not in known:
+                raise InputError(f"a theme has no file '{name}'; {suggestion(name, known)}")
+            if name in WORD_FILES:
+                own = _mapping(file, faults)
+                words = translated(source.words, own.data, own.place, wording)
+                source = replace(source, words=words)
+            elif name.endswith(".j2"):
+                check_syntax(template := Template(name, str(file), read_text(file)))
+                source = replace(source, templates=(*source.templates, template))
+                if name.endswith(".txt.j2"):
+                    wording.append((template.source, Place(str(file), typed=template.source)))
+    with faults.caught(style.place):
+        source = _restyled(source, values, style.place, folder)
+    faults.raise_if_any()
+    return source.theme(folder.name, ink), wording
+
+
+def translated(words: Words, own: dict[str, Any], place: Place, wording: Wording) -> Words:
+    """The words with some phrases changed, each of which is also added to `wording`."""
+    faults, known, changes = Faults(), words.phrases, {}
+    for typed, phrase in own.items():
+        key, here = key_of(typed), place[typed]
+        if (usual := known.get(key.removesuffix("-one"))) is None:
+            faults.add(f"there is no phrase '{typed}'; {suggestion(key, known)}", here.key or here)
+        elif not isinstance(phrase, str) or not phrase.strip():
+            faults.add(f"'{typed}' should be text, not {described(phrase)}; put it in quotes", here)
+        elif strays := sorted(set(BLANK.findall(phrase)) - set(BLANK.findall(usual))):
+            faults.add(f"'{typed}' has no blank '{strays[0]}'; model it on \"{usual}\"", here)
+        elif "{{" in BLANK.sub("", phrase):
+            faults.add(f"a blank in '{typed}' is no plain name; model it on \"{usual}\"", here)
+        else:
+            changes[key] = phrase
+            wording.append((phrase, here))
+    faults.raise_if_any()
+    # A singular left in English would be worse than the translated plural.
+    kept = {key: text for key, text in known.items() if key.removesuffix("-one") not in changes}
+    return Words(kept | changes)
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    try:
+        names = sorted(path.name for path in folder.iterdir())
+    except OSError as error:
+        raise InputError(f"{folder} cannot be read ({error.strerror}); name a folder") from None
+    wanted = (n for n in names if n.endswith((".yaml", ".yml", ".j2")) and not n.startswith("."))
+    return {name: inside(folder, name) for name in wanted}
+
+
+def _mapping(file: Path | None, faults: Faults) -> Node:
+    if file is None:
+        return Node({}, Place(""))
+    node = parse(read_text(file), str(file), faults)
+    if not isinstance(node.data, dict):
+        raise InputError("this should be a mapping; give each line as 'name: value'", node.place)
+    return node
+
+
+def _tidy(data: Any) -> Any:
+    """Keys are spelled as freely as a catalog's."""
+    if not isinstance(data, dict):
+        return data
+    return {key_of(key).replace("-", "_"): _tidy(value) for key, value in data.items()}
+
+
+def _restyled(source: Source, values: dict[str, Any], place: Place, folder: Path) -> Source:
+    faults = Faults()
+    if "fonts" in values:
+        own = {"fonts": values.pop("fonts")}
+        with faults.caught(place["fonts"]):
+            values["fonts"] = _OwnFonts.read(own, place).fonts.files(folder, place["fonts"])
+    model = Style.model_validate(source.values()).model_dump()
+    inks = {ink.value: {key: model[key] for key in model if key != "fonts"} for ink in Ink}
+    sound = _known(values, model | {"inks": inks}, place, faults)
+    source = replace(source, style=overlaid(source.style, sound))
+    for ink in (None, *Ink):
+        try:
+            Style.model_validate(source.values(ink))
+        except ValidationError as failure:
+            own_ink = sound.get("inks", {}).get(ink, {})
+            for error in failure.errors():
+                root = place["inks"][ink] if ink and _sets(own_ink, error) else place
+                faults.add(_complaint(error), _place_of(error, root))
+    faults.raise_if_any()
+    return source
+
+
+def _known(
+    values: dict[str, Any], model: dict[str, Any], place: Place, faults: Faults
+) -> dict[str, Any]:
+    """The values whose keys the model has too."""
+    sound = {}
+    for key, value in values.items():
+        here = place[key_of(key)]
+        if key not in model:
+            faults.add(f"'{key}' is not a key here; {suggestion(key, model)}", here.key or here)
+        elif not isinstance(model[key], dict):
+            sound[key] = value
+        elif isinstance(value, dict):
+            sound[key] = _known(value, model[key], here, faults)
+        else:
+            what = f"'{key}' should be a mapping, not {described(value)}"
+            faults.add(f"{what}; give keys, such as '{next(iter(model[key]))}: …'", here)
+    return sound
+
+
+def _sets(values: Any, error: ErrorDetails) -> bool:
+    for step in error["loc"]:
+        if isinstance(values, dict):
+            if step not in values:
+                return False
+            values = values[step]
+    return True
+
+
+def _place_of(error: ErrorDetails, place: Place) -> Place:
+    for step in error["loc"]:
+        place = place[key_of(step) if isinstance(step, str) else step]
+    return place
+
+
+def _complaint(error: ErrorDetails) -> str:
+    if error["type"] == "value_error":
+        return str(error["ctx"]["error"])
+    key = next(step for step in reversed(error["loc"]) if isinstance(step, str))
+    return f"'{key}' cannot be {described(error['input'])}; {error['msg'].lower()}"

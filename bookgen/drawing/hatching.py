@@ -1,0 +1,98 @@
+"""Patterns of real lines, which stand for colors in an ink that has none."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil, cos, floor, radians, sin
+from typing import NamedTuple
+
+from bookgen.drawing.model import Drawing, Line, Path, Point, Role
+from bookgen.drawing.signs import disc
+
+
+class Pattern(NamedTuple):
+    """Lengths are in rows of cells."""
+
+    angles: tuple[float, ...]
+    spacing: float
+    dash: float = 1  # the share of each step along a line that is inked; 0 for dots
+
+
+# A figure may be turned to fit its page, so no pattern is another's quarter turn.
+PATTERNS = (
+    Pattern((45,), 0.24),
+    Pattern((45,), 0.27, 0),
+    Pattern((45, 135), 0.3),
+    Pattern((90,), 0.2),
+    Pattern((135,), 0.3, 0.45),
+    Pattern((0, 90), 0.24),
+    Pattern((45,), 0.13),
+    Pattern((0, 90), 0.36, 0.4),
+)
+DOT = 0.022  # its radius, in rows of cells
+PLATE = 0.8  # of a label's room, so that the piece's outline stays whole
+
+
+def pattern(number: int) -> Pattern:
+    """After the last, the patterns come round again, each time more open."""
+    lap, index = divmod(number, len(PATTERNS))
+    return PATTERNS[index]._replace(spacing=PATTERNS[index].spacing * (1 + lap / 2))
+
+
+def hatched(drawing: Drawing, number_of: Callable[[Path], int | None]) -> Drawing:
+    """With a pattern on each piece that has a number. Inks with color leave the patterns out."""
+    paths = []
+    for path in drawing.paths:
+        paths.append(path)
+        if path.role is Role.PIECE and (number := number_of(path)) is not None:
+            strokes = _strokes(path.lines, pattern(number), drawing.pitch)
+            paths.append(Path(Role.HATCH, tuple(strokes)))
+    return replace(drawing, paths=tuple(paths))
+
+
+def plated(drawing: Drawing) -> Drawing:
+    """With a clear ground under each label, so that no line strikes it through."""
+    pieces = [path for path in drawing.paths if path.role is Role.PIECE]
+    plates = (
+        Path(Role.PLATE, (disc(label.at, PLATE * min(label.room, drawing.pitch / 2)),), piece.color)
+        for label in drawing.labels
+        for piece in pieces
+        if any(a < label.at[0] < b for a, b in _spans(piece.lines, label.at[1]))
+    )
+    return replace(drawing, paths=(*drawing.paths, *plates))
+
+
+def _strokes(loops: tuple[Line, ...], pattern: Pattern, pitch: float) -> Iterator[Line]:
+    step = pattern.spacing * pitch
+    for angle in pattern.angles:
+        # The piece is turned until the lines lie level, and each stroke is turned back.
+        level = tuple(_turned(loop, -angle) for loop in loops)
+        heights = [y for loop in level for _, y in loop]
+        for row in range(floor(min(heights) / step), ceil(max(heights) / step)):
+            y = (row + 0.5) * step
+            for left, right in _spans(level, y):
+                if pattern.dash == 1:
+                    yield _turned(((left, y), (right, y)), angle)
+                    continue
+                half = pattern.dash * step / 2 or DOT * pitch
+                for column in range(floor(left / step), ceil(right / step)):
+                    x = (column + 0.5) * step
+                    if left < x - half and x + half < right:
+                        dash: Line = ((x - half, y), (x + half, y))
+                        yield _turned(dash if pattern.dash else disc((x, y), half, 6), angle)
+
+
+def _spans(loops: tuple[Line, ...], y: float) -> Iterator[tuple[float, float]]:
+    """The stretches of a level line that lie inside, even-odd."""
+    crossings = sorted(
+        x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+        for loop in loops
+        for (x0, y0), (x1, y1) in pairwise((*loop, loop[0]))
+        if (y0 <= y) != (y1 <= y)
+    )
+    return zip(crossings[::2], crossings[1::2], strict=True)
+
+
+def _turned(line: Line, degrees: float) -> tuple[Point, ...]:
+    c, s = cos(radians(degrees)), sin(radians(degrees))
+    return tuple((c * x - s * y, s * x + c * y) for x, y in line)

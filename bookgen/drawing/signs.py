@@ -1,0 +1,26 @@
+"""Small signs as paths, since a font may have none of them."""
+
+from math import cos, sin, tau
+
+from bookgen.drawing.model import Drawing, Line, Path, Point, Role
+
+MOST_STARS = 5
+
+
+def disc(center: Point, radius: float, corners: int = 18) -> Line:
+    angles = (tau * corner / corners for corner in range(corners))
+    return tuple((center[0] + radius * cos(a), center[1] + radius * sin(a)) for a in angles)
+
+
+def stars(count: int) -> Drawing:
+    """So many stars, and a dot in the place of each that is missing."""
+    signs = (
+        _star((2.15 * place, 0)) if place < count else disc((2.15 * place, 0), 0.27)
+        for place in range(MOST_STARS)
+    )
+    return Drawing.around([Path(Role.MARK, tuple(signs))])
+
+
+def _star(center: Point) -> Line:
+    rays = ((tau * ray / 10, 0.46 if ray % 2 else 1) for ray in range(10))
+    return tuple((center[0] + radius * sin(a), center[1] + radius * cos(a)) for a, radius in rays)
