@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bookgen.drawing import Drawing
+from bookgen.errors import Place
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,15 @@ class Figure:
     title: str = ""
     notes: tuple[str, ...] = ()  # what the solver needs to know, a short phrase each
     answer: Answer | None = None
+    hint: Answer | None = None  # the figure begun
+    difficulty: int | None = None  # from 1 to 5
+    color_name: str = ""  # of a piece, for inks that show only its pattern
+    place: Place | None = None  # to blame if it does not fit
 
 
 @dataclass(frozen=True)
 class Gallery:
-    """Figures in reading order, to be printed at one scale."""
+    """Figures in reading order, to be printed at one scale: their `unit`, if they have one."""
 
     figures: tuple[Figure, ...]
 
@@ -109,7 +114,42 @@ class Chart:
     pieces: tuple[Figure, ...]
 
 
-Entry = Block | Image | Gallery | Chart
+@dataclass(frozen=True)
+class Cutouts:
+    """Pieces to cut out, all of one `unit`."""
+
+    pieces: tuple[Drawing, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class NameLines:
+    """A line to write on for each label; with none, for name and date."""
+
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class BlankGrid:
+    """A page of empty cells. Only the page knows how many there is room for."""
+
+    draw: Callable[[float, float], Drawing]  # within a width and a height, in grid units
+    pitch: float
+    unit: float  # as in a Drawing
+    place: Place
+
+
+@dataclass(frozen=True)
+class ScoreCard:
+    """The heads of a table to fill in. Each of its boxes shows the diagram, if there is one."""
+
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    diagram: Drawing | None = None
+
+
+Display = Image | Gallery | Chart | Cutouts | NameLines | BlankGrid | ScoreCard
+Entry = Block | Display
 
 
 @dataclass(frozen=True)

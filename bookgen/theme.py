@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from bookgen.errors import InputError, suggestion
+from bookgen.errors import InputError, Place, suggestion
 from bookgen.fields import described, read_length
 from bookgen.resources import FONTS, TEMPLATES
 from bookgen.templating import Template, Templates, render
@@ -167,6 +167,7 @@ class Theme:
     style: Style
     words: Words
     templates: Templates
+    wording: tuple[tuple[str, Place], ...] = ()  # a user's texts, whose characters need checking
 
     def render(self, template: str, /, **values: object) -> str:
         """A template filled in. Values are escaped in SVG and HTML, and never evaluated."""

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
 from itertools import count, groupby
 
 from bookgen import book as pages
 from bookgen.build.markdown import to_prose
-from bookgen.catalog.model import Catalog, Chapter, Item, PieceChart
+from bookgen.build.patterns import Patterns
+from bookgen.catalog.model import Card, Catalog, Chapter, Cutouts, Entry, GridPage, Item, PieceChart
 from bookgen.catalog.prose import Lookup, Text
-from bookgen.drawing import Drawing
+from bookgen.drawing import Drawing, Role
 from bookgen.puzzles.kind import Status, Verdict
-from bookgen.puzzles.tiling.pictures import draw_piece
+from bookgen.puzzles.tiling.pictures import draw_grid, draw_piece
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.words import Words
 
@@ -27,11 +30,21 @@ class Composer:
             zip((i.id for i in catalog.items if i.numbered), count(1), strict=False)
         )
 
+    @cached_property
+    def _patterns(self) -> Patterns:
+        return Patterns(self._catalog)
+
     def book(self, cover: Drawing | pages.Image | None = None) -> pages.Book:
         catalog = self._catalog
         chapters = tuple(pages.Chapter(c.title, tuple(self._entries(c))) for c in catalog.chapters)
         with_problems = [c.title for c in chapters if any(f.number for f in c.figures())]
         highlights = tuple(filter(None, with_problems))[:HIGHLIGHTS]
+        if isinstance(cover, Drawing):
+            # A cover shows every piece in full, and has no caption to explain letters.
+            paths = (
+                replace(p, role=Role.PIECE) if p.role is Role.MUTED else p for p in cover.paths
+            )
+            cover = self._patterns.by_color(replace(cover, paths=tuple(paths), labels=()))
         return pages.Book(
             catalog.title,
             chapters,
@@ -47,54 +60,95 @@ class Composer:
         )
 
     def figure(self, item: Item) -> pages.Figure:
-        puzzle, verdict, words = item.puzzle, self._verdicts.get(item.id), self._words
-        own = [item.note] if item.note else []
-        if not item.numbered:
-            if item.show == "answer" and verdict:
-                drawing = puzzle.draw_answer(verdict)
-            else:
-                drawing = (
-                    puzzle.draw_coloring() if item.show == "coloring" else puzzle.draw_problem()
-                )
-            return pages.Figure(item.id, drawing, None, item.title, tuple(own))
-        assert verdict is not None
-        notes = [*puzzle.notes(verdict, words), *own]
-        answer = None
-        if verdict.status is Status.IMPOSSIBLE:
-            reason = verdict.reason(words) if verdict.reason else ""
-            sentence = f"{reason[:1].upper()}{reason[1:]}."
-            answer = pages.Answer(puzzle.draw_answer(verdict), sentence, impossible=True)
-            notes += [words("revealed-impossible")] if item.reveal else []
-        elif verdict.answer is not None:
-            answer = pages.Answer(puzzle.draw_answer(verdict), puzzle.remark(verdict, words))
+        puzzle, verdict = item.puzzle, self._verdicts.get(item.id)
+        if item.show == "answer" and verdict:
+            drawing = puzzle.draw_answer(verdict)
+        elif item.show == "coloring":
+            drawing = puzzle.draw_coloring()
         else:
-            notes.append(words("open-problem"))
-        drawing = puzzle.draw_problem(verdict)
-        return pages.Figure(
-            item.id, drawing, self._numbers[item.id], item.title, tuple(notes), answer
+            drawing = puzzle.draw_problem(verdict if item.numbered else None)
+        figure = pages.Figure(
+            item.id,
+            replace(self._patterns.as_needed(drawing, puzzle), unit=item.cell),
+            title=item.title,
+            notes=(item.note,) if item.note else (),
+            difficulty=item.difficulty,
+            place=item.place,
         )
+        if not item.numbered:
+            return figure
+        assert verdict is not None
+        notes = [*puzzle.notes(verdict, self._words), *figure.notes]
+        if (answer := self._answer(item, verdict)) is None:
+            notes.append(self._words("open-problem"))
+        elif answer.impossible and item.reveal:
+            notes.append(self._words("revealed-impossible"))
+        hint = self._hint(item, verdict) if answer and item.hints else None
+        number = self._numbers[item.id]
+        return replace(figure, number=number, notes=tuple(notes), answer=answer, hint=hint)
+
+    def _answer(self, item: Item, verdict: Verdict) -> pages.Answer | None:
+        puzzle, impossible = item.puzzle, verdict.status is Status.IMPOSSIBLE
+        if impossible:
+            reason = verdict.reason(self._words) if verdict.reason else ""
+            note = f"{reason[:1].upper()}{reason[1:]}."
+        elif verdict.answer is None:
+            return None
+        else:
+            note = puzzle.remark(verdict, self._words)
+        drawing = self._patterns.as_needed(puzzle.draw_answer(verdict), puzzle)
+        return pages.Answer(drawing, note, impossible)
+
+    def _hint(self, item: Item, verdict: Verdict) -> pages.Answer | None:
+        """An impossible figure has one too, or its caption would give it away."""
+        impossible = verdict.status is Status.IMPOSSIBLE
+        drawing = item.puzzle.draw_hint(verdict, item.hints)
+        if drawing is None or (impossible and item.reveal):
+            return None
+        note = self._words("hint-impossible") if impossible else ""
+        return pages.Answer(self._patterns.as_needed(drawing, item.puzzle), note)
 
     def _entries(self, chapter: Chapter) -> Iterator[pages.Entry]:
-        for in_gallery, entries in groupby(chapter.entries, lambda each: isinstance(each, Item)):
-            if in_gallery:
+        """Neighboring figures make a gallery, as long as they can share a scale."""
+        runs = groupby(chapter.entries, lambda each: each.cell if isinstance(each, Item) else None)
+        for cell, entries in runs:
+            if cell is None:
+                yield from (each for entry in entries for each in self._entry(entry))
+            else:
                 yield pages.Gallery(tuple(self.figure(e) for e in entries if isinstance(e, Item)))
-                continue
-            for entry in entries:
-                if isinstance(entry, Text):
-                    yield from self._prose(entry)
-                elif isinstance(entry, PieceChart):
-                    if entry.title:
-                        yield pages.Heading((pages.Span(entry.title),))
-                    yield self._chart(entry.pieces)
-                elif isinstance(entry, pages.Image):
-                    yield entry
+
+    def _entry(self, entry: Entry) -> Iterator[pages.Entry]:
+        if isinstance(entry, PieceChart | Cutouts | GridPage | Card) and entry.title:
+            yield pages.Heading((pages.Span(entry.title),))
+        match entry:
+            case Text():
+                yield from self._prose(entry)
+            case PieceChart(pieces):
+                yield self._chart(pieces)
+            case Cutouts(pieces, cell, place):
+                each = (replace(drawing, unit=cell) for drawing in self._pieces(pieces))
+                pairs = zip(each, pieces.pieces, strict=True)
+                yield pages.Cutouts(
+                    tuple(d for d, piece in pairs for _ in range(piece.count)), place
+                )
+            case GridPage(grid, cell, place):
+                yield pages.BlankGrid(partial(draw_grid, grid), grid.pitch, cell, place)
+            case Card(columns, rows, diagram):
+                yield pages.ScoreCard(columns, rows, diagram.draw_problem() if diagram else None)
+            case pages.Image() | pages.NameLines():
+                yield entry
+
+    def _pieces(self, pieces: PieceSet) -> list[Drawing]:
+        return [self._patterns.by_color(draw_piece(pieces, i)) for i in range(len(pieces.pieces))]
 
     def _chart(self, pieces: PieceSet) -> pages.Chart:
         figures = []
-        for index, piece in enumerate(pieces.pieces):
+        for piece, drawing in zip(pieces.pieces, self._pieces(pieces), strict=True):
             counted = self._words("piece-count", name=piece.name, count=piece.count)
             title = counted if piece.count > 1 else piece.name
-            figures.append(pages.Figure("", draw_piece(pieces, index), title=title))
+            named = piece.color in self._patterns and not piece.color_name.startswith("#")
+            color_name = piece.color_name if named else ""
+            figures.append(pages.Figure("", drawing, title=title, color_name=color_name))
         return pages.Chart(tuple(figures))
 
     def _prose(self, text: Text | None) -> pages.Prose:

@@ -1,13 +1,20 @@
 """How a book is to look: the catalog's choices, unless the caller overrides them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from bookgen.catalog.fonts import named
 from bookgen.catalog.model import Catalog
-from bookgen.errors import Faults
-from bookgen.theme import Ink, Theme, load_theme
+from bookgen.catalog.source import inside
+from bookgen.catalog.themes import Wording, read_theme, translated
+from bookgen.errors import Faults, InputError
+from bookgen.fields import plain
+from bookgen.theme import Fonts, Ink, Theme, load_theme, theme_names
 from bookgen.typeset import missing_glyphs
-from bookgen.typeset.paper import PageSize, parse_page
+from bookgen.typeset.paper import INCH, PageSize, parse_page
+
+LEAST_TEXT_AREA = 1.5 * INCH  # each way
 
 
 @dataclass(frozen=True)
@@ -20,20 +27,60 @@ def look_of(
     catalog: Catalog, page: str | None = None, ink: str | None = None, theme: str | None = None
 ) -> Look:
     settings, faults = catalog.settings, Faults()
+    chosen, size = page or settings.get("page"), None
     with faults.caught(None if page else catalog.place["page"]):
-        size = parse_page(page or settings.get("page", "half-letter"))
+        size = parse_page(chosen) if chosen else None
     with faults.caught(None if theme else catalog.place["theme"]):
-        name = theme or settings.get("theme", "classic")
-        loaded = load_theme(name, Ink(ink or settings.get("ink", Ink.COLOR)))
+        loaded = _theme(catalog, theme, Ink(ink or settings.get("ink", Ink.COLOR)))
+        look = Look(loaded, size or parse_page(loaded.style.page.size))
+        _check_margins(look)
     faults.raise_if_any()
-    return Look(loaded, size)
+    return look
+
+
+def _theme(catalog: Catalog, override: str | None, ink: Ink) -> Theme:
+    settings = catalog.settings
+    name, wording = override or settings.get("theme", "classic"), Wording()
+    if plain(name) in theme_names():
+        theme = load_theme(plain(name), ink)
+    elif folder := _folder(name, Path() if override else catalog.folder):
+        theme, wording = read_theme(folder if override else inside(catalog.folder, name), ink)
+    else:
+        theme = load_theme(name, ink)
+    if "font" in settings:
+        fonts = Fonts.model_validate(settings["font"])
+        theme = replace(theme, style=theme.style.model_copy(update={"fonts": fonts}))
+    words = translated(theme.words, settings.get("words", {}), catalog.place["words"], wording)
+    return replace(theme, words=words, wording=tuple(wording))
+
+
+def _folder(name: str, parent: Path) -> Path | None:
+    try:
+        return parent / name if (parent / name.replace("\\", "/")).is_dir() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _check_margins(look: Look) -> None:
+    page, margins = look.page, look.theme.style.page
+    growth = min(margins.most_growth, max(1, min(page.width, page.height) / margins.reference))
+    across = max(margins.inner + margins.outer, 2 * margins.cover)
+    down = margins.top + margins.head + margins.foot + margins.bottom
+    if min(page.width - growth * across, page.height - growth * down) < LEAST_TEXT_AREA:
+        what = f"the margins of the theme '{look.theme.name}' leave no room on the page"
+        raise InputError(f"{what}; narrow them, or choose a larger page")
 
 
 def check_glyphs(catalog: Catalog, theme: Theme) -> None:
     faults = Faults()
-    for text, place in catalog.wording:
-        if missing := missing_glyphs(text, theme):
-            names = ", ".join(f"'{each}' (U+{ord(each):04X})" for each in missing)
-            first = next(place.within(re.compile(re.escape(missing[0]))))
-            faults.add(f"the font has no {names}; write it another way", first)
+    for text, place in (*catalog.wording, *theme.wording):
+        if not (missing := missing_glyphs(text, theme)):
+            continue
+        by_line: dict[int, list[str]] = {}
+        firsts = {each: next(place.within(re.compile(re.escape(each)))) for each in missing}
+        for each, first in firsts.items():
+            by_line.setdefault(first.line, []).append(each)
+        for lacking in by_line.values():
+            remedy = "write it another way, or name another with 'font:'"
+            faults.add(f"the font has no {named(lacking)}; {remedy}", firsts[lacking[0]])
     faults.raise_if_any()

@@ -1,28 +1,32 @@
-"""Reads what a chapter holds: figures, prose, images and piece charts."""
+"""Reads what a chapter holds: figures, prose, images, piece charts and forms."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from bookgen import limits
-from bookgen.book import Image
-from bookgen.catalog import schema
+from bookgen.book import Image, NameLines
+from bookgen.catalog import forms, schema
 from bookgen.catalog.ids import StatedIds, slug
 from bookgen.catalog.images import read_image
 from bookgen.catalog.inheritance import Inheritance
-from bookgen.catalog.model import Entry, Item, PieceChart
+from bookgen.catalog.model import Card, Cutouts, Entry, GridPage, Item, PieceChart
 from bookgen.catalog.prose import Text, read_prose
 from bookgen.catalog.source import inside
-from bookgen.errors import Faults, InputError, Place, located
-from bookgen.fields import key_of, plain
+from bookgen.errors import Faults, InputError, Place, located, suggestion
+from bookgen.fields import POINTS_PER, key_of
 from bookgen.puzzles import KINDS
 from bookgen.puzzles.entry import EntryFields
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.tiling.entry import PiecesFields
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.sets import Shelf
+
+SHOWN = ("pieces", "cutouts", "name-lines", "grid", "score-card")
+CUTOUT_CELL = 15 * POINTS_PER["mm"]  # unless one is stated
 
 
 @dataclass
@@ -83,8 +87,20 @@ class EntryReader:
             image = schema.ImageFields.read(data, place)
             self.wording += [(image.caption, place["caption"]), (image.title, place["title"])]
             return [self.image(image.image, place["image"], image.caption or image.title)]
-        if plain(str(keys.get("show"))) in ("pieces", "piece"):
-            return [self._chart(*above.fill(schema.ChartFields.known(), data, place))]
+        match key_of(str(keys.get("show"))):
+            case "pieces" | "piece":
+                return [self._chart(*above.fill(schema.ChartFields.known(), data, place))]
+            case "cutouts":
+                return [self._cutouts(*above.fill(forms.CutoutFields.known(), data, place))]
+            case "name-lines":
+                return [self._name_lines(data, place)]
+            case "grid":
+                return self._grid(*above.fill(forms.GridFields.known(), data, place))
+            case "score-card":
+                return self._card(data, place, above)
+            case other if "show" in keys and get_close_matches(other, SHOWN, 1, 0.75):
+                what = f"'{keys['show']}' is not known here"
+                raise InputError(f"{what}; {suggestion(other, SHOWN)}", place["show"])
         if isinstance(stated := keys.get("id"), str):
             with self.faults.caught(place["id"]):
                 self._ids.add(stated, place["id"])
@@ -96,10 +112,45 @@ class EntryReader:
 
     def _chart(self, data: Any, place: Place) -> PieceChart:
         chart = schema.ChartFields.read(data, place)
-        self.wording.append((chart.title, place["title"]))
-        pieces = self.piece_set(chart, place)
-        shown = pieces.select_all(chart.only or ["all"], place["only"])
-        return PieceChart(pieces.without(pieces.everything - shown), chart.title)
+        return PieceChart(self._shown(chart, place), chart.title)
+
+    def _cutouts(self, data: Any, place: Place) -> Cutouts:
+        fields = forms.CutoutFields.read(data, place)
+        pieces = self._shown(fields, place)
+        limits.check_pieces(pieces.size)
+        return Cutouts(pieces, fields.cell or CUTOUT_CELL, place, fields.title)
+
+    def _shown(self, fields: schema.ChartFields | forms.CutoutFields, place: Place) -> PieceSet:
+        self.wording.append((fields.title, place["title"]))
+        pieces = self.piece_set(fields, place)
+        shown = pieces.select_all(fields.only or ["all"], place["only"])
+        return pieces.without(pieces.everything - shown)
+
+    def _name_lines(self, data: Any, place: Place) -> NameLines:
+        labels = tuple(forms.NameLineFields.read(data, place).labels)
+        self._note(labels, place["labels"])
+        return NameLines(labels)
+
+    def _grid(self, data: Any, place: Place) -> list[Entry]:
+        fields = forms.GridFields.read(data, place)
+        self.wording.append((fields.title, place["title"]))
+        grid = fields.named_grid(place) or self.piece_set(fields, place).grid
+        return [GridPage(grid, fields.cell, place, fields.title)] * fields.copies
+
+    def _card(self, data: Any, place: Place, above: Inheritance) -> list[Entry]:
+        fields = forms.CardFields.read(data, place)
+        self.wording.append((fields.title, place["title"]))
+        self._note(fields.columns, place["columns"])
+        self._note(fields.rows, place["rows"])
+        puzzle = None
+        if (diagram := fields.diagram) is not None:
+            with located(place["diagram"]):
+                keys = {"shape": diagram} if isinstance(diagram, str) else diagram
+                puzzle = self.item(keys, place["diagram"], above.only("pieces")).puzzle
+        return [Card(fields.columns, fields.rows, puzzle, fields.title)] * fields.copies
+
+    def _note(self, texts: tuple[str, ...], place: Place) -> None:
+        self.wording += [(text, place[index]) for index, text in enumerate(texts)]
 
     def item(self, data: Any, place: Place, above: Inheritance) -> Item:
         keys = set(map(key_of, data)) if isinstance(data, dict) else set()
@@ -112,6 +163,7 @@ class EntryReader:
         puzzle = fields.puzzle(place, self.shelf)
         item = Item(fields.id or "", puzzle, place, fields.title, fields.note, fields.show)
         item = replace(item, expect=fields.expect, count=fields.count, reveal=fields.reveal)
+        item = replace(item, cell=fields.cell, hints=fields.hints, difficulty=fields.difficulty)
         if fields.answer is None:
             return item
         try:

@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bookgen.book import Image, Imprint
+from bookgen.book import Image, Imprint, NameLines
 from bookgen.catalog.prose import Text
 from bookgen.errors import Fault, Place
+from bookgen.geometry import Grid
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.tiling.pieces import PieceSet
 
@@ -30,6 +31,9 @@ class Item:
     reveal: bool | None = None
     answer: Any = None  # the author's
     foul: str = ""  # why the author's answer could not even be laid out
+    cell: float = 0  # in points, if it is printed at its true size
+    hints: int = 0
+    difficulty: int | None = None
 
     @property
     def numbered(self) -> bool:
@@ -42,7 +46,31 @@ class PieceChart:
     title: str = ""
 
 
-Entry = Item | Text | Image | PieceChart
+@dataclass(frozen=True)
+class Cutouts:
+    pieces: PieceSet
+    cell: float
+    place: Place
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class GridPage:
+    grid: Grid
+    cell: float
+    place: Place
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    diagram: Puzzle | None
+    title: str = ""
+
+
+Entry = Item | Text | Image | PieceChart | Cutouts | NameLines | GridPage | Card
 
 
 @dataclass(frozen=True)
@@ -66,7 +94,7 @@ class Catalog:
     credits: Text | None = None
     blurb: Text | None = None
     pieces: PieceSet | None = None  # the book's own set, or the first that it uses
-    settings: Mapping[str, Any] = field(default_factory=dict)  # page, theme, ink
+    settings: Mapping[str, Any] = field(default_factory=dict)  # the keys about its look
     wording: tuple[tuple[str, Place], ...] = ()  # every text that may be printed
     warnings: tuple[Fault, ...] = ()
     files: tuple[Path, ...] = ()

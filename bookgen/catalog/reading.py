@@ -89,6 +89,7 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
     for index, highlight in enumerate(fields.highlights or ()):
         reader.wording.append((highlight, place["highlights"][index]))
     imprint = read_imprint(fields, place, reader)
+    settings = _settings(fields, place, reader)
     catalog = Catalog(
         name,
         path.parent,
@@ -103,7 +104,7 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
         reader.prose(fields.credits, place["credits"]),
         reader.prose(fields.blurb, place["blurb"]),
         reader.first_set,
-        {key: value for key in ("page", "theme", "ink") if (value := getattr(fields, key))},
+        settings,
         tuple(reader.wording),
         files=tuple(reader.files),
         imprint=imprint,
@@ -113,6 +114,17 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
     review.check_illustrations(catalog, faults)
     review.check_cover(catalog, faults)
     return catalog
+
+
+def _settings(fields: BookFields, place: Place, reader: EntryReader) -> dict[str, Any]:
+    """`cell` is in points, and `font` has a file for each face."""
+    keys = ("page", "theme", "ink", "cell", "words")
+    settings = {key: value for key in keys if (value := getattr(fields, key))}
+    if fields.font:
+        with reader.faults.caught(place["font"]):
+            settings["font"] = fields.font.files(reader.folder, place["font"])
+            reader.files += dict.fromkeys(settings["font"].values())
+    return settings
 
 
 def _check_format(version: object, place: Place) -> None:

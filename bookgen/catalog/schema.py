@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from bookgen.fields import Fields, Names, Natural, Text, one_of
-from bookgen.puzzles.entry import Expect
+from bookgen.catalog.fonts import Font
+from bookgen.fields import CellSize, Fields, Names, Natural, Text, one_of
+from bookgen.puzzles.entry import Expect, Hints
 from bookgen.puzzles.tiling.entry import PiecesFields
 from bookgen.puzzles.tiling.sets import SetFields
 from bookgen.puzzles.tiling.where import Use, Where
@@ -21,6 +22,8 @@ class Inherited(Fields):
     use: Use = Field(default={})
     where: Where = Field(default=[])
     expect: Expect = "solvable"
+    cell: CellSize = 0
+    hints: Hints = 0
 
 
 class ChapterFields(Inherited):
@@ -46,6 +49,8 @@ class BookFields(Inherited):
     page: Text | None = None
     theme: Text | None = None
     ink: Annotated[str, one_of("color", "gray", "black")] | None = None
+    font: Font | None = None
+    words: dict[str, Text] = Field(default={})
     sets: dict[str, SetFields] = Field(default={})
     text: Text | None = None
     chapters: list[Any] | None = None

@@ -72,7 +72,9 @@ InkOption = Annotated[
 ]
 ThemeOption = Annotated[
     str | None,
-    Option(metavar="T", help="A theme's name; see 'bookgen list'.", rich_help_panel=LOOK),
+    Option(
+        metavar="T", help="A theme's folder, or its name in 'bookgen list'.", rich_help_panel=LOOK
+    ),
 ]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import PlainValidator
 
 from bookgen.errors import Place, suggestion
-from bookgen.fields import WHOLE, Fields, Flag, Text, one_of, plain, whole_number
+from bookgen.fields import WHOLE, CellSize, Fields, Flag, Text, from_to, one_of, plain, whole_number
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.tiling.sets import Shelf
 
@@ -23,6 +23,7 @@ def _claim(value: object) -> str | int:
 
 
 Expect = Annotated[str | int, PlainValidator(_claim, json_schema_input_type=str | int)]
+Hints = Annotated[int, from_to(0, 2)]
 
 
 class EntryFields(Fields):
@@ -36,6 +37,9 @@ class EntryFields(Fields):
     count: Flag = False
     answer: Any = None
     reveal: Flag | None = None
+    cell: CellSize = 0
+    hints: Hints = 0
+    difficulty: Annotated[int, from_to(1, 5)] | None = None
 
     @abstractmethod
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle: ...

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any
 
-from bookgen.drawing import Drawing
+from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
@@ -100,6 +100,15 @@ class Puzzle(ABC):
     @abstractmethod
     def draw_answer(self, verdict: Verdict) -> Drawing:
         """The answer, or for an impossible puzzle whatever helps to see why."""
+
+    def draw_hint(self, verdict: Verdict, steps: int) -> Drawing | None:
+        """The answer's first steps, if the kind has hints and they leave something to solve."""
+        return None
+
+    @property
+    def telling_colors(self) -> tuple[Color, ...]:
+        """The colors that its rules speak of, which must be readable in any ink."""
+        return ()
 
     def draw_coloring(self) -> Drawing:
         """The figure shaded as its counting arguments shade it."""

@@ -1,6 +1,7 @@
 """The names by which links, bookmarks and page references find their places."""
 
 CONTENTS = "contents"
+HINTS = "hints"
 ANSWERS = "answers"
 
 
@@ -10,6 +11,10 @@ def of_chapter(index: int) -> str:
 
 def of_figure(figure_id: str) -> str:
     return f"figure {figure_id}"
+
+
+def of_hint(figure_id: str) -> str:
+    return f"hint {figure_id}"
 
 
 def of_answer(figure_id: str) -> str:

@@ -1,14 +1,16 @@
-"""What stands under a figure: number, title, notes and a page reference."""
+"""What stands under a figure: number, title, difficulty, notes and page references."""
 
 from dataclasses import dataclass, replace
 
-from bookgen.typeset.boxes import CENTER, Box, Panel, Run, beside, stack, within
+from bookgen.drawing.signs import stars
+from bookgen.typeset.boxes import CENTER, Box, Panel, Run, beside, fitted, stack, within
 from bookgen.typeset.design import Design
 from bookgen.typeset.text import balanced, longest_word, unbroken, width_of
 
 NOTE_SEPARATOR = " · "
 NOTE_ENDING = ";"
 MOST_LINES = 3  # a caption with more to say grows wider rather than taller
+VERDICT_LINES = 1.8  # a sentence reads badly in a narrow column
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,9 @@ class Caption:
     number: int | None = None
     title: str = ""
     notes: tuple[str, ...] = ()
-    reference: Reference | None = None
+    references: tuple[Reference, ...] = ()
     verdict: str = ""  # in bold, before the first note
+    difficulty: int | None = None
 
 
 def narrowest(caption: Caption, design: Design) -> Box:
@@ -35,7 +38,7 @@ def narrowest(caption: Caption, design: Design) -> Box:
     width = max(
         design.spaces.caption_width,
         width_of(title) / MOST_LINES,
-        width_of(notes) / MOST_LINES,
+        width_of(notes) / (VERDICT_LINES if caption.verdict else MOST_LINES),
         longest_word(title) + 2 * design.type["number"].leading,
     )
     return set_caption(caption, design, min(width, design.width))
@@ -45,7 +48,7 @@ def set_caption(caption: Caption, design: Design, width: float) -> Box:
     head = _head(caption, design, width)
     leading = design.type["note"].leading
     lines = [balanced(runs, width, leading, CENTER) for runs in _lines(caption, design, width)]
-    parts = [head, stack(lines, align=CENTER)]
+    parts = [head, _rating(caption.difficulty, design), stack(lines, align=CENTER)]
     return stack([part for part in parts if part.height], design.spaces.caption / 3, CENTER)
 
 
@@ -69,18 +72,26 @@ def _badge(number: int, design: Design) -> Box:
     return within(digits, width, height, ground=Panel(design.colors.badge, height / 2))
 
 
+def _rating(difficulty: int | None, design: Design) -> Box:
+    if difficulty is None:
+        return Box(0, 0)
+    size = design.type["note"].size
+    mark = fitted(stars(difficulty), design.width, size * 0.85)
+    return within(mark, mark.width, size * 1.1)
+
+
 def _lines(caption: Caption, design: Design, width: float) -> list[list[Run]]:
     """Short phrases share a line; a line breaks between phrases before it breaks inside one."""
     separator = design.type["reference"].run(NOTE_SEPARATOR)
     lines: list[list[Run]] = []
     phrases = _phrases(caption, design)
-    notes = len(phrases) - bool(caption.reference)
+    notes = len(phrases) - len(caption.references)
     for index, phrase in enumerate(phrases):
         if lines and width_of([*lines[-1], separator, *phrase]) <= width:
             lines[-1] += [separator, *phrase]
             continue
         # Notes may wrap, so a line break alone does not show where one ends.
-        if 0 < index < notes and lines[-1][-1].text[-1].isalnum():
+        if 0 < index < notes and lines[-1][-1].text[-1:].isalnum():
             lines[-1].append(design.type["note"].run(NOTE_ENDING))
         lines.append(phrase)
     return lines
@@ -92,12 +103,11 @@ def _phrases(caption: Caption, design: Design) -> list[list[Run]]:
     if caption.verdict:
         verdict = replace(type_, bold=True, color=type_.accent).run(caption.verdict + " ")
         phrases[:1] = [[verdict, *(phrases[0] if phrases else [])]]
-    if caption.reference:
-        phrases.append(_reference(caption.reference, design))
-    return phrases
+    return phrases + [_reference(each, design) for each in caption.references]
 
 
 def _reference(reference: Reference, design: Design) -> list[Run]:
     type_ = design.type["reference"]
-    before, _, after = unbroken(design.words(reference.phrase, page="\0")).partition("\0")
-    return [type_.run(before), type_.page_number(reference.anchor), type_.run(after)]
+    first, *others = unbroken(design.words(reference.phrase, page="\0")).split("\0")
+    page = type_.page_number(reference.anchor)
+    return [type_.run(first), *(run for text in others for run in (page, type_.run(text)))]

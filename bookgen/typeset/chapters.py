@@ -1,16 +1,36 @@
-"""Sets the chapters, and the answers to their problems."""
+"""Sets the chapters, and the hints and answers to their problems."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bookgen.book import Block, Book, Chapter, Chart, Figure, Gallery, Heading, Image, Span
+from bookgen.book import (
+    Answer,
+    BlankGrid,
+    Block,
+    Book,
+    Chapter,
+    Chart,
+    Cutouts,
+    Display,
+    Figure,
+    Gallery,
+    Heading,
+    Image,
+    NameLines,
+    ScoreCard,
+    Span,
+)
 from bookgen.drawing import Drawing
+from bookgen.errors import Faults
 from bookgen.typeset import anchors
+from bookgen.typeset.actual_size import add_actual_size
 from bookgen.typeset.boxes import CENTER, END, Box, beside, fitted, stack, within
 from bookgen.typeset.captions import Caption, Reference
 from bookgen.typeset.design import Design
+from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
+from bookgen.typeset.forms import card_strips, grid_strip, name_lines
 from bookgen.typeset.gallery import Exhibit, add_gallery
 from bookgen.typeset.packing import Slot
 from bookgen.typeset.pagination import Sheet, Strip, depth
@@ -27,43 +47,74 @@ def set_chapters(
     book: Book, design: Design, cite_answers: bool
 ) -> tuple[list[Sheet], dict[str, Slot]]:
     """The chapters' pages, and how each figure was placed, by its id."""
-    flow, slots = Flow(design), {}
-    scales = design.theme.style.scales
+    flow, faults, slots = Flow(design), Faults(), dict[str, Slot]()
+    scales, spaces = design.theme.style.scales, design.spaces
     for index, chapter in enumerate(book.chapters):
-        if chapter.title:
-            title = opening(chapter.title, anchors.of_chapter(index), design, ornament(book, index))
-            flow.add([replace(title, keep=bool(chapter.entries))])
+        flow.add(_chapter_head(book, index, design))
         parts = list(_parts(chapter))
         for position, part in enumerate(parts, 1):
             last = position == len(parts)
             match part:
                 case Gallery(figures):
                     exhibits = [_problem(figure, cite_answers) for figure in figures]
-                    placed = add_gallery(flow, exhibits, scales.problem, last)
+                    if figures and figures[0].drawing.unit:
+                        placed = add_actual_size(flow, exhibits, faults)
+                    else:
+                        placed = add_gallery(flow, exhibits, scales.problem, last)
                     slots.update({figures[slot.index].id: slot for slot in placed})
                 case Chart(pieces):
-                    exhibits = [_piece(piece) for piece in pieces]
+                    exhibits = [_piece(piece, design) for piece in pieces]
                     add_gallery(flow, exhibits, scales.chart, last, in_columns=True)
+                case Cutouts():
+                    add_actual_size(flow, _cutouts(part), faults)
+                case NameLines(labels):
+                    flow.add([Strip(name_lines(labels, design), spaces.paragraph, not last)])
+                case BlankGrid():
+                    with faults.caught():
+                        flow.add([grid_strip(part, flow)])
+                case ScoreCard():
+                    flow.add(card_strips(part, design, flow.row_height(spaces.section)))
                 case Image():
-                    flow.add([_image(part, design, flow.room_left())])
+                    flow.add([_image(part, design, flow.room_left() - flow.footing())])
                 case _:
                     after_figures = position > 1
                     introduces = not last and not isinstance(parts[position], Image)
                     flow.add(_prose(part, design, after_figures, introduces))
+    faults.raise_if_any()
     return flow.sheets, slots
 
 
 def set_answers(book: Book, design: Design, slots: Mapping[str, Slot]) -> list[Sheet]:
-    """The answers under their chapters' titles, each lying the way its problem does."""
-    flow = Flow(design)
-    groups = [
-        (chapter.title, exhibits)
-        for chapter in book.chapters
-        if (exhibits := list(_answers(chapter, design, slots)))
-    ]
+    """The hints, if there are any, and then the answers."""
+    hints = _section(anchors.HINTS, book, design, slots, lambda f: (f.hint, anchors.of_hint(f.id)))
+    answers = _section(
+        anchors.ANSWERS, book, design, slots, lambda f: (f.answer, anchors.of_answer(f.id))
+    )
+    # Which of the two pages falls on the left is not known yet.
+    if hints and _links(hints[-1]) & _links(answers[0]):
+        hints.append(divider_before("answers", book, design))
+    return hints + answers
+
+
+def _links(sheet: Sheet) -> set[str]:
+    return {box.link for strip in sheet for *_, box in strip.box.walk() if box.link}
+
+
+def _section(
+    name: str,
+    book: Book,
+    design: Design,
+    slots: Mapping[str, Slot],
+    shown: Callable[[Figure], tuple[Answer | None, str]],
+) -> list[Sheet]:
+    """What is `shown` of each figure, with its anchor, under the chapters' titles."""
+    flow, groups = Flow(design), []
+    for chapter in book.chapters:
+        found = ((figure, *shown(figure)) for figure in chapter.figures())
+        exhibits = [_answer(f, each, at, slots[f.id], design) for f, each, at in found if each]
+        groups += [(chapter.title, exhibits)] if exhibits else []
     if groups:
-        badge = ornament(book, len(book.chapters))
-        flow.add([opening(design.words("answers"), anchors.ANSWERS, design, badge)])
+        flow.add([opening(design.words(name), name, design, ornament(book, len(book.chapters)))])
     column = Column(design, design.type["body"], design.measure)
     for position, (title, exhibits) in enumerate(groups, 1):
         if title and len(groups) > 1:
@@ -74,6 +125,21 @@ def set_answers(book: Book, design: Design, slots: Mapping[str, Slot]) -> list[S
             flow.add(replace(strip, space=space, stretch=stretch) for strip in strips)
         add_gallery(flow, exhibits, design.theme.style.scales.answer, position == len(groups))
     return flow.sheets
+
+
+def _chapter_head(book: Book, index: int, design: Design) -> list[Strip]:
+    """The title, under the lines for name and date of a theme that has them."""
+    chapter, strips = book.chapters[index], []
+    own_lines = any(isinstance(entry, NameLines) for entry in chapter.entries)
+    if design.theme.style.page.name_lines and not own_lines:
+        strips.append(
+            Strip(name_lines((), design), design.spaces.chapter, True, opens=chapter.title)
+        )
+    if chapter.title:
+        title = opening(chapter.title, anchors.of_chapter(index), design, ornament(book, index))
+        below = replace(title, space=design.spaces.paragraph * 2, stretch=0, opens=None)
+        strips.append(replace(below if strips else title, keep=bool(chapter.entries)))
+    return strips
 
 
 def opening(title: str, anchor: str, design: Design, piece: Drawing | None = None) -> Strip:
@@ -94,7 +160,7 @@ def ornament(book: Book, index: int) -> Drawing | None:
     return replace(book.emblem[index % len(book.emblem)], labels=()) if book.emblem else None
 
 
-def _parts(chapter: Chapter) -> Iterator[Gallery | Chart | Image | list[Block]]:
+def _parts(chapter: Chapter) -> Iterator[Display | list[Block]]:
     """The entries, with each stretch of prose gathered into one."""
     for is_prose, entries in groupby(chapter.entries, lambda entry: isinstance(entry, Block)):
         if is_prose:
@@ -138,30 +204,42 @@ def _image(image: Image, design: Design, room: float) -> Strip:
 
 
 def _problem(figure: Figure, cite_answer: bool) -> Exhibit:
-    cited = cite_answer and figure.answer is not None
-    reference = Reference("answer-on-page", anchors.of_answer(figure.id)) if cited else None
-    caption = Caption(figure.number, figure.title, figure.notes, reference)
-    return Exhibit(figure.drawing, caption, anchors.of_figure(figure.id))
+    cited = []
+    if cite_answer and figure.hint:
+        cited.append(Reference("hint-on-page", anchors.of_hint(figure.id)))
+    if cite_answer and figure.answer:
+        cited.append(Reference("answer-on-page", anchors.of_answer(figure.id)))
+    caption = Caption(
+        figure.number, figure.title, figure.notes, tuple(cited), difficulty=figure.difficulty
+    )
+    return Exhibit(figure.drawing, caption, anchors.of_figure(figure.id), place=figure.place)
 
 
-def _piece(piece: Figure) -> Exhibit:
-    return Exhibit(piece.drawing, Caption(title=piece.title, notes=piece.notes), may_turn=False)
+def _piece(piece: Figure, design: Design) -> Exhibit:
+    color = piece.color_name if design.theme.style.pieces.hatching else ""
+    caption = Caption(title=piece.title, notes=(*piece.notes, color))
+    return Exhibit(piece.drawing, caption, may_turn=False)
 
 
-def _answers(chapter: Chapter, design: Design, slots: Mapping[str, Slot]) -> Iterator[Exhibit]:
-    for figure in chapter.figures():
-        if answer := figure.answer:
-            slot = slots[figure.id]
-            yield Exhibit(
-                answer.drawing.turned() if slot.turned else answer.drawing,
-                Caption(
-                    figure.number,
-                    figure.title,
-                    (answer.note,),
-                    Reference("problem-on-page", anchors.of_figure(figure.id)),
-                    design.words("no-solution") if answer.impossible else "",
-                ),
-                anchors.of_answer(figure.id),
-                may_turn=False,
-                largest_scale=slot.scale * design.theme.style.scales.answer_share,
-            )
+def _cutouts(cutouts: Cutouts) -> list[Exhibit]:
+    """Lying flat and in order of height, they waste the least paper."""
+    flat = (each.turned() if each.height > each.width else each for each in cutouts.pieces)
+    ordered = sorted(flat, key=lambda each: (round(each.height, 6), round(each.width, 6)))
+    return [Exhibit(each, Caption(), place=cutouts.place) for each in ordered]
+
+
+def _answer(figure: Figure, answer: Answer, anchor: str, slot: Slot, design: Design) -> Exhibit:
+    """It lies the way its problem does."""
+    return Exhibit(
+        answer.drawing.turned() if slot.turned else answer.drawing,
+        Caption(
+            figure.number,
+            figure.title,
+            (answer.note,),
+            (Reference("problem-on-page", anchors.of_figure(figure.id)),),
+            design.words("no-solution") if answer.impossible else "",
+        ),
+        anchor,
+        may_turn=False,
+        largest_scale=slot.scale * design.theme.style.scales.answer_share,
+    )

@@ -6,13 +6,14 @@ from dataclasses import replace
 from bookgen.errors import InputError
 from bookgen.typeset.boxes import Box
 from bookgen.typeset.design import Design
-from bookgen.typeset.pagination import Sheet, Strip, depth, kept_ending, paginate
+from bookgen.typeset.pagination import Sheet, Strip, depth, footed, footing, kept_ending, paginate
 
 PAGE_WEIGHT = 2.0
 # A gap of more than this share of a page looks like a mistake, and counts for much more.
 GLARING_GAP = 0.35
 # The costs of a chapter that leaves its last page to be shared, and of a lone row on that page.
 SHARED_PAGE, LONE_ROW = 0.22, 0.15
+WIDOW = 0.25  # a gallery's last row alone over the next page's text
 
 
 class Flow:
@@ -23,7 +24,7 @@ class Flow:
 
     @property
     def sheets(self) -> list[Sheet]:
-        return [*self._full, self._open] if self._open else self._full
+        return [footed(sheet) for sheet in (*self._full, self._open) if sheet]
 
     def add(self, strips: Iterable[Strip]) -> None:
         added = list(strips)
@@ -38,6 +39,9 @@ class Flow:
 
     def room_left(self) -> float:
         return self.design.height - depth(self._open)
+
+    def footing(self) -> float:
+        return footing(self._open)
 
     def row_height(self, space: float) -> float:
         """The tallest row that can share a page with the heading and instruction before it."""
@@ -56,6 +60,8 @@ class Flow:
                 costs.append(PAGE_WEIGHT * last**2)
             else:
                 costs.append(SHARED_PAGE + (LONE_ROW if gaps and len(sheets[-1]) == 1 else 0))
+        elif gaps and len(heights) > 2 and len(sheets[-1]) == 1:
+            costs.append(WIDOW)
         # Neither the sum, which would outweigh all else in a long gallery, nor the mean.
         return float(sum(costs) / max(1, len(costs)) ** 0.5)
 

@@ -1,11 +1,12 @@
 """Sets figures and their captions in rows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
 from bookgen.drawing import Drawing
+from bookgen.errors import Place
 from bookgen.theme import ScaleRange
 from bookgen.typeset.boxes import CENTER, Box, picture, stack
 from bookgen.typeset.captions import Caption, narrowest, set_caption
@@ -27,6 +28,7 @@ class Exhibit:
     anchor: str = ""
     may_turn: bool = True
     largest_scale: float = math.inf
+    place: Place | None = None
 
 
 def add_gallery(
@@ -40,8 +42,7 @@ def add_gallery(
     if not exhibits:
         return []
     design, spaces = flow.design, flow.design.spaces
-    captions = [narrowest(exhibit.caption, design) for exhibit in exhibits]
-    items = [_item(*pair, design) for pair in zip(exhibits, captions, strict=True)]
+    captions, items = measured(exhibits, design)
     if in_columns:
         widest = max(item.width for item in items)
         longest = max(item.caption_width for item in items)
@@ -52,15 +53,23 @@ def add_gallery(
         _scales(sizes, exhibits, design),
         lambda heights: flow.cost(heights, spaces.row, ends_chapter),
     )
-    flow.add(
-        Strip(
-            _set_row(row, exhibits, captions, design),
-            spaces.row,
-            stretch=spaces.stretch if index else spaces.stretch / 3,
-        )
-        for index, row in enumerate(rows)
-    )
+    flow.add(row_strips(rows, exhibits, captions, design))
     return [slot for row in rows for slot in row.slots]
+
+
+def measured(exhibits: Sequence[Exhibit], design: Design) -> tuple[list[Box], list[Item]]:
+    """Each one's narrowest caption, and its sizes for packing."""
+    captions = [narrowest(exhibit.caption, design) for exhibit in exhibits]
+    return captions, [_item(*pair, design) for pair in zip(exhibits, captions, strict=True)]
+
+
+def row_strips(
+    rows: Sequence[Row], exhibits: Sequence[Exhibit], captions: Sequence[Box], design: Design
+) -> Iterator[Strip]:
+    spaces = design.spaces
+    for index, row in enumerate(rows):
+        stretch = spaces.stretch if index else spaces.stretch / 3
+        yield Strip(_set_row(row, exhibits, captions, design), spaces.row, stretch=stretch)
 
 
 def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
@@ -68,7 +77,7 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
         exhibit.drawing.width,
         exhibit.drawing.height,
         caption.width,
-        caption.height + design.spaces.caption,
+        caption.height + design.spaces.caption if caption.height else 0,
         exhibit.may_turn,
         exhibit.largest_scale,
         exhibit.drawing.clearance,
@@ -93,11 +102,11 @@ def _set_row(row: Row, exhibits: Sequence[Exhibit], captions: Sequence[Box], des
         exhibit, caption = exhibits[slot.index], captions[slot.index]
         roomy = set_caption(exhibit.caption, design, min(slot.width, design.measure * 0.75))
         caption = roomy if roomy.height < caption.height else caption
-        reference = exhibit.caption.reference
+        references = exhibit.caption.references
         box = replace(
-            stack([figure, caption], design.spaces.caption, CENTER),
+            stack([figure, caption], design.spaces.caption if caption.height else 0, CENTER),
             anchor=exhibit.anchor,
-            link=reference.anchor if reference else "",
+            link=references[-1].anchor if references else "",
         )
         parts.append((slot.left + (slot.width - box.width) / 2, floor - figure.height, box))
     return Box(design.width, max(y + box.height for _, y, box in parts), parts=tuple(parts))

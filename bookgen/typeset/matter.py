@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bookgen.book import Book, Chapter, Heading, Prose, Span
+from bookgen.drawing.palette import WHITE
 from bookgen.typeset import anchors
-from bookgen.typeset.boxes import CENTER, END, START, Box, Panel, beside, stack, within
+from bookgen.typeset.boxes import END, START, Box, Panel, beside, stack, within
 from bookgen.typeset.chapters import opening
-from bookgen.typeset.covers import loose_pieces
 from bookgen.typeset.design import Design
+from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.pagination import Sheet, Strip
 from bookgen.typeset.prose import Column, plain
@@ -32,12 +33,14 @@ def sections(book: Book, design: Design, with_answers: bool) -> list[Section]:
         elif numbers:
             first = anchors.of_figure(next(chapter.figures()).id)
             found.append(Section(design.words("problems"), first, numbers))
+    if with_answers and _has_hints(book):
+        found.append(Section(design.words("hints"), anchors.HINTS))
     if with_answers:
         found.append(Section(design.words("answers"), anchors.ANSWERS))
     return found
 
 
-def page_text(page: str, book: Book, design: Design, with_answers: bool, **more: str) -> Prose:
+def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Prose:
     """The theme's own text for a page."""
     return plain(
         design.theme.paragraphs(
@@ -47,7 +50,6 @@ def page_text(page: str, book: Book, design: Design, with_answers: bool, **more:
             author=book.author,
             problems=sum(figure.number is not None for figure in book.figures()),
             answers=with_answers,
-            **more,
         )
     )
 
@@ -59,7 +61,7 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     flow.add([replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")])
     flow.add(_contents_line(section, design) for section in sections(book, design, with_answers))
     if guide := page_text("guide", book, design, with_answers):
-        flow.add([Strip(_guide(guide, design), spaces.section, stretch=spaces.stretch)])
+        flow.add(_guide(guide, design))
     credits = (*book.credits, *page_text("credits", book, design, with_answers))
     if strips := Column(design, design.type["small"], design.measure).strips(credits):
         # A stretch far beyond all others takes the whole spare height, and sinks the credits.
@@ -68,13 +70,12 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
 
 
 def divider(book: Book, design: Design) -> Sheet:
-    """A page between the last problems and the answers that would otherwise face them."""
-    title = design.type["chapter"].scaled(1.5).set(design.words("answers"), design.width, CENTER)
-    column = Column(design, design.type["blurb"], design.measure * 0.7, CENTER)
-    text = column.box(page_text("divider", book, design, True, section="answers"))
-    pieces = loose_pieces(book.emblem, design, design.width * 0.7, design.height * 0.3)
-    box = stack([pieces, title, text], design.spaces.section, CENTER)
-    return [Strip(within(box, design.width, design.height, down=0.42), opens="")]
+    """A page between the last problems and the hints or answers that would face them."""
+    return divider_before("hints" if _has_hints(book) else "answers", book, design)
+
+
+def _has_hints(book: Book) -> bool:
+    return any(figure.hint for figure in book.figures())
 
 
 def notes_page(design: Design) -> Sheet:
@@ -106,17 +107,15 @@ def _contents_line(section: Section, design: Design) -> Strip:
     return Strip(replace(box, link=section.anchor), gap, stretch=gap)
 
 
-def _guide(text: Prose, design: Design) -> Box:
-    pad = design.spaces.column
-    column = Column(
-        design, design.type["body"].scaled(0.94), min(design.measure, design.width - 2 * pad)
-    )
-    box = column.box((Heading((Span(design.words("guide")),), 2), *text))
-    padded = beside([Box(pad, 0), box])
-    return within(
-        padded,
-        design.width,
-        box.height + 1.6 * pad,
-        START,
-        ground=Panel(design.colors.wash, pad / 2),
-    )
+def _guide(text: Prose, design: Design) -> list[Strip]:
+    """On a panel, unless that would take most of a page."""
+    pad, spaces = design.spaces.column, design.spaces
+    blocks = (Heading((Span(design.words("guide")),), 2), *text)
+    measure = min(design.measure, design.width - 2 * pad)
+    box = Column(design, design.type["body"].scaled(0.94), measure).box(blocks)
+    if box.height > 0.6 * design.height:
+        return Column(design, design.type["body"], design.measure).strips(blocks)
+    ground = Panel(design.colors.wash, pad / 2)
+    padded = box if ground.color == WHITE else beside([Box(pad, 0), box])
+    panel = within(padded, design.width, box.height + 1.6 * pad, START, ground=ground)
+    return [Strip(panel, spaces.section, stretch=spaces.stretch)]

@@ -85,8 +85,8 @@ def pack(
     if not items:
         return []
     turns = [_must_turn(item, room, scales.least) for item in items]
-    items = [_turned(item) if turn else item for item, turn in zip(items, turns, strict=True)]
-    limits = [_largest_scale(item, room) for item in items]
+    items = [turned(item) if turn else item for item, turn in zip(items, turns, strict=True)]
+    limits = [largest_scale(item, room) for item in items]
     # A figure that cannot reach the least scale goes its own way, and holds no other back.
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
     # An ideal out of reach would make every step down from the ceiling seem too dear.
@@ -137,22 +137,22 @@ def _candidates(least: float, ceiling: float) -> list[float]:
     return [max(least, ceiling * SCALE_STEP**step) for step in range(steps + 1)]
 
 
-def _largest_scale(item: Item, room: Room) -> float:
+def largest_scale(item: Item, room: Room) -> float:
     height = max(room.height - item.caption_height, room.height / 4)
     return min(room.width / item.width, height / item.height, item.largest_scale)
 
 
-def _turned(item: Item) -> Item:
+def turned(item: Item) -> Item:
     return replace(item, width=item.height, height=item.width)
 
 
 def _must_turn(item: Item, room: Room, least: float) -> bool:
-    upright = _largest_scale(item, room)
+    upright = largest_scale(item, room)
     # Turning a figure that is too large either way has to gain enough to be worth it.
     return (
         item.may_turn
         and upright < least
-        and _largest_scale(_turned(item), room) >= min(least, 1.15 * upright)
+        and largest_scale(turned(item), room) >= min(least, 1.15 * upright)
     )
 
 
@@ -162,12 +162,18 @@ def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: fl
         max(min((item.width + 2 * item.clearance) * s, room.width), item.caption_width)
         for item, s in zip(items, own, strict=True)
     ]
-    rows = balanced_rows(widths, room)
-    heights = [
-        max(items[i].height * own[i] for i in row) + max(items[i].caption_height for i in row)
-        for row in rows
-    ]
-    return _Trial(scale, own, widths, rows, heights)
+
+    def height(row: range) -> float:
+        return max(items[i].height * own[i] for i in row) + max(
+            items[i].caption_height for i in row
+        )
+
+    rows: list[range] = []
+    for row in balanced_rows(widths, room):
+        # One's tall figure and another's long caption may be too much together.
+        fits = height(row) <= room.height + ROUNDING
+        rows += [row] if fits else [range(i, i + 1) for i in row]
+    return _Trial(scale, own, widths, rows, list(map(height, rows)))
 
 
 def _cost(trial: _Trial, room: Room, scales: Scales) -> float:

@@ -18,6 +18,8 @@ class Strip:
     stretch: float = 0  # how much the space may grow to fill the page
     opens: str | None = None  # the title of the chapter that it begins
     reprise: Box | None = None  # repeated above it if it heads a page, as a table's head is
+    foot: Box | None = None  # shown once at the foot of its page
+    sinks: bool = False  # the last of its page, which lies at the very bottom
 
 
 Sheet = list[Strip]
@@ -28,25 +30,35 @@ def depth(strips: Sequence[Strip]) -> float:
     return sum(s.space + s.box.height for s in strips) - (strips[0].space if strips else 0)
 
 
+def footing(strips: Sequence[Strip]) -> float:
+    """The height that the strips take at the foot of their page."""
+    return max((strip.foot.height for strip in strips if strip.foot), default=0)
+
+
+def footed(sheet: Sheet) -> Sheet:
+    feet = [strip.foot for strip in sheet if strip.foot]
+    return [*sheet, Strip(feet[0], sinks=True)] if feet else sheet
+
+
 def paginate(strips: Sequence[Strip], height: float, shared_below: float) -> list[Sheet]:
     """Fills each page in turn.
 
     A chapter starts a new page, unless less than the share `shared_below` of this one is used.
     """
     sheets: list[Sheet] = []
-    used = 0.0
+    used = foot = 0.0
     for chain in _chains(strips, height):
         first = chain[0]
         needed = first.space + depth(chain)
         fresh = first.opens is not None and used >= shared_below * height
-        if sheets and not fresh and used + needed <= height + ROUNDING:
+        if sheets and not fresh and used + needed + max(foot, footing(chain)) <= height + ROUNDING:
             sheets[-1] += chain
-            used += needed
+            used, foot = used + needed, max(foot, footing(chain))
             continue
         if first.reprise and first.reprise.height + depth(chain) <= height:
             chain[0] = replace(first, box=stack([first.reprise, first.box]), reprise=None)
         sheets.append(chain)
-        used = depth(chain)
+        used, foot = depth(chain), footing(chain)
     return sheets
 
 
@@ -58,7 +70,7 @@ def spread(sheet: Sheet, height: float) -> list[float]:
     for index, strip in enumerate(sheet):
         if index:
             y += strip.space + strip.stretch * share
-        tops.append(y)
+        tops.append(height - strip.box.height if strip.sinks else y)
         y += strip.box.height
     return tops
 
@@ -75,7 +87,11 @@ def _chains(strips: Sequence[Strip], height: float) -> Iterator[Sheet]:
     """Runs of strips that are kept together; one taller than a page has to give way."""
     chain: Sheet = []
     for strip in strips:
-        if chain and depth([*chain, strip]) > height + ROUNDING:
+        reprise = chain[0].reprise.height if chain and chain[0].reprise else 0
+        if (
+            chain
+            and reprise + depth([*chain, strip]) + footing([*chain, strip]) > height + ROUNDING
+        ):
             yield chain
             chain = []
         chain.append(strip)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bookgen.drawing import Drawing
+from bookgen.drawing import Color, Drawing
 from bookgen.errors import InputError, Place
 from bookgen.geometry import Region
 from bookgen.geometry.region import origin, shifted, symmetries
@@ -112,6 +112,10 @@ class Anywhere(Puzzle):
                 for tiling in tilings
             ]
         )
+
+    @property
+    def telling_colors(self) -> tuple[Color, ...]:
+        return self._plain.telling_colors
 
     def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
         first = replace(verdict, answer=verdict.answer[0]) if verdict and verdict.answer else None

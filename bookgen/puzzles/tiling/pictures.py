@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
-from math import atan2, ceil, cos, degrees, radians, sin, sqrt
+from itertools import pairwise, product
+from math import atan2, ceil, degrees, floor, sqrt
 
-from bookgen.drawing import Color, Drawing, Label, Line, Path, Point, Role
+from bookgen.drawing import Color, Drawing, Label, Line, Path, Role
 from bookgen.drawing.arrange import in_rows
+from bookgen.drawing.signs import disc
+from bookgen.errors import InputError
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
-from bookgen.geometry.region import bounds, symmetries
+from bookgen.geometry.region import bounds, lattice_step, symmetries
 from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
 from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.pieces import PieceSet
@@ -18,6 +20,7 @@ from bookgen.puzzles.tiling.referee import crossroads, on_border
 # A longer row of parts would not fit across a small page, at a scale whose cells can be counted.
 LONGEST_ROW = 34
 CLEARANCE = 1.2  # rows of cells, beside a figure of several parts
+MOST_BLANK_CELLS = 100_000
 
 
 def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
@@ -93,7 +96,7 @@ def draw_answer(
     if sum(len(placement.cells) for placement in answer) < len(figure.cells):
         paths.append(Path(Role.OUTLINE, loops(grid, figure.cells)))
     if any(isinstance(condition, Crossroads) for condition in figure.conditions):
-        dots = (_dot(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))
+        dots = (disc(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))
         paths.append(Path(Role.MARK, tuple(dots)))
     return _set_off(figure, _finished(grid, paths, _labels(figure.pieces, answer), tilt))
 
@@ -111,11 +114,6 @@ def _featured(figure: Figure, answer: Answer) -> list[Placement]:
     return found
 
 
-def _dot(center: Point, radius: float) -> Line:
-    angles = map(radians, range(0, 360, 20))
-    return tuple((center[0] + radius * cos(a), center[1] + radius * sin(a)) for a in angles)
-
-
 def draw_piece(pieces: PieceSet, index: int) -> Drawing:
     """With its cells showing, as in a chart of the set."""
     piece = pieces.pieces[index]
@@ -123,6 +121,32 @@ def draw_piece(pieces: PieceSet, index: int) -> Drawing:
     paths = [_piece(pieces, placement), _grid_lines(pieces.grid, piece.cells, piece.color)]
     paths.append(Path(Role.OUTLINE, paths[0].lines))
     return _finished(pieces.grid, paths, _labels(pieces, (placement,)), 0)
+
+
+def draw_grid(grid: Grid, width: float, height: float) -> Drawing:
+    """As many whole cells as a rectangle holds."""
+    kinds = range(len(grid.polygons))
+    boxes = [bounds(grid, [(0, 0, kind)]) for kind in kinds]
+    left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
+    corners = (lattice_step(grid, (0, 0), point) for point in product((0, width), (0, height)))
+    xs, ys = (
+        range(floor(min(each)) - 1, ceil(max(each)) + 1) for each in zip(*corners, strict=True)
+    )
+    if len(xs) * len(ys) * len(kinds) > MOST_BLANK_CELLS:
+        raise InputError("the page would hold too many cells; make them larger")
+
+    def fits(x: int, y: int, kind: int) -> bool:
+        dx, dy = grid.position((x * grid.denominator, y * grid.denominator))
+        x0, y0, x1, y1 = boxes[kind]
+        across = min(x0 + dx - left, width + left - x1 - dx)
+        return min(across, y0 + dy - bottom, height + bottom - y1 - dy) > -1e-6
+
+    cells = frozenset(cell for cell in product(xs, ys, kinds) if fits(*cell))
+    if not cells:
+        raise InputError("not one cell of this size fits the page; make them smaller")
+    return _finished(
+        grid, [_grid_lines(grid, cells), Path(Role.OUTLINE, loops(grid, cells))], (), 0
+    )
 
 
 def side_by_side(drawings: Sequence[Drawing]) -> Drawing:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from bookgen.drawing import Drawing
+from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
-from bookgen.geometry.region import canonical, components
+from bookgen.fields import plain
+from bookgen.geometry.region import canonical, components, rim
 from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Question, Verdict, impossible
 from bookgen.puzzles.tiling import captions, pictures
 from bookgen.puzzles.tiling.arguments import refutation
@@ -20,6 +21,8 @@ from bookgen.puzzles.tiling.stocks import stocks_of
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
 from bookgen.work.cache import digest
+
+LEFT_TO_PLACE = 2  # by a hint; with one piece left, it would be the answer
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,39 @@ class Tiling(Puzzle):
         if verdict.reason and "coloring" in verdict.reason.values:
             return self.draw_coloring(int(verdict.reason.values["coloring"]))
         return self.draw_problem()
+
+    def draw_hint(self, verdict: Verdict, steps: int) -> Drawing | None:
+        """Large pieces far from the border, which are the hardest to guess."""
+        if verdict.answer is None:
+            return self.draw_answer(verdict)
+        figure, grid = self.figure, self.figure.grid
+        border = rim(grid, figure.cells)
+        free = sorted(
+            (each for each in restored(verdict.answer) if each not in figure.given),
+            key=lambda each: (-grid.area(each.cells), len(each.cells & border)),
+        )
+        if len(free) <= LEFT_TO_PLACE:
+            return None
+        shown = free[: min(steps, len(free) - LEFT_TO_PLACE)]
+        return pictures.draw_figure(replace(figure, given=(*figure.given, *shown)), self.tilt)
+
+    @cached_property
+    def telling_colors(self) -> tuple[Color, ...]:
+        figure = self.figure
+        calls = [share.called for share in figure.shares]
+        calls += [share.called for part in figure.parts for share in part.shares]
+        calls += [called for condition in figure.conditions for called in condition.called]
+        names = {plain(name) for called in calls for key, name in called.names if key == "of-color"}
+        # A condition that calls no pieces by name has a group for each color.
+        grouped = {i for each in figure.conditions if not each.called for i in each.featured()}
+        return tuple(
+            dict.fromkeys(
+                piece.color
+                for index, piece in enumerate(figure.pieces.pieces)
+                if piece.color is not None
+                and (index in grouped or plain(piece.color_name) in names)
+            )
+        )
 
     def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
         answer = restored(verdict.answer) if verdict and verdict.answer is not None else None
