@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
 from bookgen.build.compose import Composer
-from bookgen.build.files import Answers, build_book
+from bookgen.build.files import build_book
 from bookgen.build.look import look_of
+from bookgen.build.printing import Answers, job_of, order_of
 from bookgen.build.proving import prove
 from bookgen.build.views import figure_svgs
 from bookgen.catalog import find_book, load_catalog
@@ -21,6 +23,7 @@ from bookgen.catalog.tree import Node
 from bookgen.errors import InputError, Place, suggestion
 from bookgen.puzzles.kind import Question, Verdict
 from bookgen.puzzles.settle import Ask, settle
+from bookgen.typeset.paper import parse_length
 from bookgen.work import Cache, Runner
 
 Folder = str | PathLike[str]
@@ -133,16 +136,39 @@ class Catalog:
         page: str | None = None,
         ink: str | None = None,
         theme: str | None = None,
+        printer: str | PathLike[str] | None = None,
+        spine: str | None = None,
+        booklet: bool = False,
+        sheet: str | None = None,
+        creep: str | None = None,
+        crop_marks: bool = False,
+        proof: bool = False,
         effort: float = 1.0,
         executor: Executor | None = None,
         cache: bool = True,
     ) -> list[Path]:
-        """Does what `bookgen build` does. Returns the files, the book's PDF first."""
+        """Does what `bookgen build` does. Returns the files, the book's PDF first.
+
+        Lengths are text, such as "0.1mm". Notes on printing go to the logger "bookgen".
+        """
         if answers not in set(Answers):
             raise InputError(f"answers cannot be '{answers}'; {suggestion(answers, Answers)}")
         look = look_of(self._catalog, page, _ink(ink), theme)
         runner = _runner(executor, Path(out) / ".cache" if cache else None, effort)
-        return list(build_book(self._catalog, Path(out), look, runner, Answers(answers)).files)
+        order = order_of(
+            printer=None if printer is None else fspath(printer),
+            spine=None if spine is None else parse_length(str(spine)),
+            booklet=booklet,
+            sheet=sheet,
+            creep=None if creep is None else parse_length(str(creep)),
+            crop_marks=crop_marks,
+            proof=proof,
+        )
+        job = job_of(order, self._catalog, page, ink, theme)
+        built = build_book(self._catalog, Path(out), look, runner, Answers(answers), job)
+        for note in built.notes:
+            logging.getLogger("bookgen").info(note)
+        return list(built.files)
 
     def __repr__(self) -> str:
         return f"<Catalog {self.title!r}: {len(self)} figures>"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
 from bookgen.book import Figure
@@ -14,20 +13,14 @@ from bookgen.build.compose import Composer
 from bookgen.build.cover import cover_art
 from bookgen.build.look import Look, check_glyphs
 from bookgen.build.output import holds, publish
+from bookgen.build.printing import Answers, Job, print_book
 from bookgen.build.proving import counted_in_prose, prove
 from bookgen.build.views import views_of
 from bookgen.catalog.model import Catalog
 from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError, suggestion
 from bookgen.theme import Theme
-from bookgen.typeset import Contents, typeset, typeset_apart
 from bookgen.work import Runner
-
-
-class Answers(StrEnum):
-    BACK = "back"
-    SEPARATE = "separate"
-    NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -40,10 +33,11 @@ class Raster:
 class Built:
     folder: Path
     files: tuple[Path, ...]
+    notes: tuple[str, ...] = ()  # what the user must know to print them
 
 
 def build_book(
-    catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers = Answers.BACK
+    catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers, job: Job
 ) -> Built:
     theme, name = look.theme, catalog.name
     check_glyphs(catalog, theme)
@@ -51,18 +45,13 @@ def build_book(
     proof.insist()
     cover = cover_art(catalog, proof.verdicts, runner, theme.words)
     book = Composer(catalog, proof.verdicts, theme.words).book(cover)
-    files = {}
-    if answers is Answers.SEPARATE:
-        files[f"{name}.pdf"], files[f"{name}-answers.pdf"] = typeset_apart(book, theme, look.page)
-    else:
-        contents = Contents.WHOLE if answers is Answers.BACK else Contents.PROBLEMS
-        files[f"{name}.pdf"] = typeset(book, theme, look.page, contents)
+    printed = print_book(book, name, look, answers, job)
     drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
-    files |= drawn | {"index.json": f"{index}\n".encode()}
+    files = printed.files | drawn | {"index.json": f"{index}\n".encode()}
     folder = out / name
     publish(folder, files, lambda earlier: not _outlives_build(earlier, files, folder))
-    return Built(folder, tuple(folder / each for each in files))
+    return Built(folder, tuple(folder / each for each in files), tuple(printed.notes))
 
 
 def _outlives_build(name: str, files: Mapping[str, bytes], folder: Path) -> bool:

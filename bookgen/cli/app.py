@@ -7,14 +7,22 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli import books, checking, cutting, starting
+from bookgen.cli import books, checking, cutting, printing, starting
 from bookgen.cli.terminal import show, tell
 from bookgen.errors import BookgenError, ClaimError
 
 INTERRUPTED = 130
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-for command in (starting.new, books.build, checking.check, books.draw, cutting.cut, starting.list_):
+for command in (
+    starting.new,
+    books.build,
+    checking.check,
+    books.draw,
+    cutting.cut,
+    printing.preflight,
+    starting.list_,
+):
     app.command(command.__name__.rstrip("_"))(command)
 
 

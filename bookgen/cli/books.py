@@ -5,12 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bookgen.build.files import Answers, Raster, build_book, draw_figures
+from bookgen.build.files import Raster, build_book, draw_figures
 from bookgen.build.look import Look
+from bookgen.build.printing import Answers, Job, job_of, order_of
 from bookgen.catalog import Catalog
 from bookgen.cli import options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
-from bookgen.cli.terminal import show
+from bookgen.cli.printing import Booklet, Creep, CropMarks, PrinterOption, Proof, Sheet, Spine
+from bookgen.cli.terminal import show, tell
 from bookgen.errors import Faults, InputError
 from bookgen.resources import bundled_books
 
@@ -31,6 +33,13 @@ def build(
     page: Page = None,
     ink: InkOption = None,
     theme: ThemeOption = None,
+    printer: PrinterOption = None,
+    spine: Spine = None,
+    booklet: Booklet = False,
+    sheet: Sheet = None,
+    creep: Creep = None,
+    crop_marks: CropMarks = False,
+    proof: Proof = False,
     jobs: Jobs = None,
     effort: Effort = 1.0,
     no_cache: NoCache = False,
@@ -39,19 +48,32 @@ def build(
 
     Example: `bookgen build my-book.yaml --page A5 --answers separate`
     """
-    faults, ready = Faults(), dict[str, tuple[Catalog, Look]]()
+    order = order_of(
+        printer=printer,
+        spine=spine,
+        booklet=booklet,
+        sheet=sheet,
+        creep=creep,
+        crop_marks=crop_marks,
+        proof=proof,
+    )
+    faults, ready = Faults(), dict[str, tuple[Catalog, Look, Job]]()
     for book in books or map(str, bundled_books().values()):
         with faults.caught():
             catalog, look = options.opened(book, page, ink, theme, to_print=True)
-            first, _ = ready.setdefault(catalog.name.casefold(), (catalog, look))
+            job = job_of(order, catalog, page, ink, theme)
+            first, *_ = ready.setdefault(catalog.name.casefold(), (catalog, look, job))
             if not first.files[0].samefile(catalog.files[0]):
                 raise InputError(f"two books are called '{catalog.name}'; rename {book}")
     faults.raise_if_any()
     with options.running(out, jobs, effort, no_cache) as runner:
-        for catalog, look in ready.values():
-            for path in build_book(catalog, out, look, runner, answers).files:
-                if path.suffix == ".pdf":
+        for catalog, look, job in ready.values():
+            built = build_book(catalog, out, look, runner, answers, job)
+            for path in built.files:
+                if path.suffix == ".pdf" or path.match("proof/contact-sheet*"):
                     show(path)
+            for note in built.notes:
+                tell(note)
 
 
 def draw(

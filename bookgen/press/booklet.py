@@ -34,6 +34,11 @@ class Imposition:
     sheet: PageSize | None = None  # by default the smallest usual sheet that will do
     creep: float = 0  # the paper's thickness, in points
     marks: bool = False
+    back_cover: bool = True  # whether the last page is one, and must stay last
+
+    def sheet_for(self, page: PageSize) -> tuple[str, PageSize]:
+        """The paper's name, and its size as the pages lie on it."""
+        return _sheet(page, self)
 
 
 @dataclass(frozen=True)
@@ -42,10 +47,16 @@ class Booklet:
     instruction: str
 
 
-def sides(pages: int) -> list[tuple[int | None, int | None]]:
+def parse_sheet(text: str) -> PageSize:
+    """One of the usual sheets by its name, or any page size."""
+    by_name = {name.lower(): size for name, size in SHEETS.items()}
+    return parse_page(by_name.get(text.strip().lower(), text))
+
+
+def sides(pages: int, back_cover: bool = True) -> list[tuple[int | None, int | None]]:
     """The left and right page of each side, from 1. Blanks, as None, go before the back cover."""
     order: list[int | None] = [*range(1, pages + 1)]
-    at = max(1, pages - 1)
+    at = max(1, pages - back_cover)
     order[at:at] = [None] * (-pages % 4)
     pairs = [(order[-1 - side], order[side]) for side in range(len(order) // 2)]
     return [pair[::-1] if side % 2 else pair for side, pair in enumerate(pairs)]
@@ -55,9 +66,9 @@ def impose(pdf: bytes, options: Imposition) -> Booklet:
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
     trim = reader.pages[0].trimbox
     page = PageSize(float(trim.width), float(trim.height))
-    name, sheet = _sheet(page, options)
+    name, sheet = options.sheet_for(page)
     fold, foot = sheet.width / 2, (sheet.height - page.height) / 2
-    plan = sides(len(reader.pages))
+    plan = sides(len(reader.pages), options.back_cover)
     for side, pair in enumerate(plan):
         # Each sheet sticks out past the one around it, so its pages move toward the fold.
         shift = side // 2 * options.creep

@@ -31,6 +31,11 @@ def proofs(pdf: bytes) -> dict[str, bytes]:
     return files
 
 
+def cover_proof(pdf: bytes) -> dict[str, bytes]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return {"proof/cover.png": _png(document[0].render(scale=DPI / 72).to_pil())}
+
+
 def _contact_sheet(places: list[Image.Image | None], width: int, height: int) -> Image.Image:
     spreads = (len(places) + 1) // 2
     across = min(SPREADS_ACROSS, spreads)

@@ -18,7 +18,7 @@ from bookgen.typeset.text import shortened
 
 @dataclass(frozen=True)
 class Layout:
-    """Finished pages. The cover or title page is page 1, so printed numbers are those a viewer shows."""
+    """Finished pages. The first is page 1, so printed numbers are those a viewer shows."""
 
     title: str
     author: str

@@ -1,9 +1,10 @@
-"""Page sizes, by name or by measure."""
+"""Page sizes, by name or by measure, and other lengths on paper."""
 
 import re
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, suggestion
+from bookgen.fields import LENGTH, POINTS_PER, plain
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -47,3 +48,11 @@ def parse_page(text: str) -> PageSize:
     if "landscape" in words or "portrait" in words:
         sides.sort(reverse="landscape" in words)
     return PageSize(*sides)
+
+
+def parse_length(text: str) -> float:
+    """Reads `0.1mm` or `0.25in` as points. Only 0 needs no unit."""
+    found = LENGTH.fullmatch("0pt" if text.strip() == "0" else plain(text))
+    if not found:
+        raise InputError(f"'{text}' is not a length; give its unit, like 0.1mm or 0.25in")
+    return float(found[1]) * POINTS_PER[found[2]]

@@ -1,0 +1,206 @@
+"""A book's PDFs: for the screen or for a printer, with a booklet and proofs if wanted.
+
+The press is imported only when it is asked for, since its PDF readers are slow to load.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from bookgen.book import Book
+from bookgen.build.look import Look, look_of
+from bookgen.build.printers import bundled_printers, load_printer
+from bookgen.catalog.model import Catalog
+from bookgen.errors import ClaimError, Fault, InputError
+from bookgen.press.printer import Printer, inches
+from bookgen.theme import Ink, Theme
+from bookgen.typeset import Contents, typeset, typeset_apart
+from bookgen.typeset.paper import INCH, MM, PageSize
+
+if TYPE_CHECKING:
+    from bookgen.press.booklet import Imposition
+    from bookgen.press.preflight import Finding
+
+THICKEST_PAPER, WIDEST_SPINE = 1 * MM, 4 * INCH
+
+
+class Answers(StrEnum):
+    BACK = "back"
+    SEPARATE = "separate"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Order:
+    """What is wanted besides the plain PDF. Get it from `order_of`."""
+
+    printer: Printer | None = None
+    spine: float | None = None
+    booklet: Imposition | None = None
+    proof: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    """An order for one book. With a printer, the themes of its interior and its cover."""
+
+    order: Order = Order()
+    themes: tuple[Theme, Theme] | None = None
+
+
+@dataclass
+class Printed:
+    files: dict[str, bytes] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def order_of(
+    *,
+    printer: str | None = None,
+    spine: float | None = None,
+    booklet: bool = False,
+    sheet: str | None = None,
+    creep: float | None = None,
+    crop_marks: bool = False,
+    proof: bool = False,
+) -> Order:
+    """Lengths are points."""
+    if not booklet and (sheet or creep is not None or crop_marks):
+        raise InputError("a sheet, creep and crop marks belong to a booklet; add --booklet")
+    if spine is not None and printer is None:
+        raise InputError("a spine belongs to a printer's cover; add --printer")
+    if (creep or 0) > THICKEST_PAPER:
+        raise InputError("the creep is one sheet's thickness; give 1mm at most, such as 0.1mm")
+    if (spine or 0) > WIDEST_SPINE:
+        raise InputError(f"no spine is that wide; give {inches(WIDEST_SPINE)} at most")
+    imposition = None
+    if booklet:
+        from bookgen.press.booklet import Imposition, parse_sheet
+
+        paper = parse_sheet(sheet) if sheet else None
+        imposition = Imposition(paper, creep or 0, crop_marks, back_cover=printer is None)
+    return Order(None if printer is None else load_printer(printer), spine, imposition, proof)
+
+
+def job_of(
+    order: Order, catalog: Catalog, page: str | None, ink: str | None, theme: str | None
+) -> Job:
+    """Refuses what cannot be printed before anything is solved."""
+    size = look_of(catalog, page, ink, theme).page
+    if order.booklet:
+        order.booklet.sheet_for(size)
+    if (printer := order.printer) is None:
+        return Job(order)
+    if not printer.offers(size):
+        what = f"{printer.name} has no trim of {inches(size.width, size.height)}"
+        place = None if page else catalog.place["page"]
+        raise InputError(f"{what}; set the page to {printer.trims_offered()}", place)
+    inside = ink or catalog.settings.get("ink") or printer.ink
+    outside = Ink.COLOR if printer.color_cover else inside
+    interior, cover = (look_of(catalog, page, each, theme).theme for each in (inside, outside))
+    return Job(order, (interior, cover))
+
+
+def print_book(book: Book, name: str, look: Look, answers: Answers, job: Job) -> Printed:
+    """The book's own PDF comes first."""
+    order, printed = job.order, Printed()
+    files, main = printed.files, f"{name}.pdf"
+    if order.printer and job.themes:
+        printed = _for_printer(book, name, look.page, answers, order, *job.themes)
+        files = printed.files
+    elif answers is Answers.SEPARATE:
+        files[main], files[f"{name}-answers.pdf"] = typeset_apart(book, look.theme, look.page)
+    else:
+        contents = Contents.WHOLE if answers is Answers.BACK else Contents.PROBLEMS
+        files[main] = typeset(book, look.theme, look.page, contents)
+    if order.booklet:
+        from bookgen.press.booklet import impose
+
+        booklet = impose(files[main], order.booklet)
+        files[f"{name}-booklet.pdf"] = booklet.pdf
+        printed.notes.append(f"{name}-booklet.pdf: {booklet.instruction}")
+    if order.proof:
+        from bookgen.press.proof import cover_proof, proofs
+
+        files |= proofs(files[main])
+        if order.printer:
+            files |= cover_proof(files[f"{name}-cover.pdf"])
+    return printed
+
+
+def _for_printer(
+    book: Book,
+    name: str,
+    page: PageSize,
+    answers: Answers,
+    order: Order,
+    inside: Theme,
+    outside: Theme,
+) -> Printed:
+    from bookgen.press.edition import Edition
+    from bookgen.press.preflight import check_cover, check_interior
+
+    printer, at_back = order.printer, answers is Answers.BACK
+    assert printer is not None
+    edition = Edition(printer, inside, page)
+    if answers is Answers.SEPARATE:
+        interior, key = edition.interior_and_key(book)
+    else:
+        interior, key = edition.interior(book, at_back), None
+    main, pages = f"{name}.pdf", interior.pages
+    _insist_on_length(name, pages, page, printer)
+    spine = (
+        printer.spine_for(pages, inside.ink is Ink.COLOR) if order.spine is None else order.spine
+    )
+    answered = at_back and any(figure.answer for figure in book.figures())
+    cover = replace(edition, theme=outside).cover(book, pages, spine, answered)
+    printed = Printed({main: interior.pdf, f"{name}-cover.pdf": cover})
+    findings = {
+        main: check_interior(interior.pdf, main, printer),
+        f"{name}-cover.pdf": check_cover(cover, f"{name}-cover.pdf", printer, [spine]),
+    }
+    if key:
+        # A key is seldom bound by itself, so its length is free.
+        loose = printer.model_copy(update={"least_pages": 1, "last_page_blank": False})
+        printed.files[f"{name}-answers.pdf"] = key.pdf
+        findings[f"{name}-answers.pdf"] = check_interior(key.pdf, f"{name}-answers.pdf", loose)
+    insist_on(findings, printer)
+    facts = f"{pages} pages of {inches(page.width, page.height)} in {inside.ink} ink"
+    facts += f", a spine of {inches(spine)}" if spine else ""
+    facts += ", prepared for PDF/X-1a" if printer.pdfx else ""
+    printed.notes.append(f"{name}: {facts}. {passed(printer)}")
+    if printer.spine_estimated and order.spine is None:
+        remedy = f"take its width for {pages} pages from {printer.name}'s cover template"
+        printed.notes.append(f"note: the spine is an estimate; {remedy}, and give it as --spine")
+    return printed
+
+
+def passed(printer: Printer) -> str:
+    return f"Preflight passed for {printer.name} (rules of {printer.checked})."
+
+
+def insist_on(findings: dict[str, list[Finding]], printer: Printer) -> None:
+    """The keys are the files' names."""
+    faults = [Fault(f"{file}: {each}") for file, found in findings.items() for each in found]
+    if faults:
+        summary = f"Preflight failed for {printer.name} (rules of {printer.checked})."
+        raise ClaimError([*faults, Fault(summary)])
+
+
+def _insist_on_length(name: str, pages: int, page: PageSize, printer: Printer) -> None:
+    allowed = printer.page_range(page)
+    if pages >= allowed.stop:
+        what = f"{name} has {pages} pages, too long for {printer.name}"
+        remedy = "split it, choose a larger --page, or use --answers separate"
+        raise ClaimError(f"{what}, which binds {allowed.stop - 1} at most; {remedy}")
+    if pages < allowed.start:
+        others = {other: load_printer(other) for other in bundled_printers()}
+        fit = [n for n, p in others.items() if p.offers(page) and pages in p.page_range(page)]
+        what = f"{name} has {pages} pages, too short for {printer.name}"
+        remedy = (
+            f"add {allowed.start - pages} pages of figures or text, staple it with --booklet, "
+            f"or use --printer {' or '.join(fit)}"
+        )
+        raise ClaimError(f"{what}, which binds {allowed.start} or more; {remedy}")
