@@ -167,6 +167,7 @@ class Theme:
     style: Style
     words: Words
     templates: Templates
+    place: Place | None = None  # of a user's style.yaml
     wording: tuple[tuple[str, Place], ...] = ()  # a user's texts, whose characters need checking
 
     def render(self, template: str, /, **values: object) -> str:

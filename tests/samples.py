@@ -1,26 +1,32 @@
 """Drawings and books made by hand, so that pages can be tested without a solver."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image as Bitmap
 
 from bookgen.book import (
     Answer,
+    BlankGrid,
     Book,
     Chapter,
     Chart,
+    Cutouts,
     Figure,
     Gallery,
     Heading,
     Image,
     Listing,
+    NameLines,
     Paragraph,
     Quote,
     Rule,
+    ScoreCard,
     Span,
     Table,
 )
 from bookgen.drawing import Drawing, Label, Path, Role
+from bookgen.errors import Place
 
 AWKWARD = "R&D <b> {{ 7*7 }}"
 PENTOMINO_TILING = (
@@ -157,6 +163,29 @@ def every_block():
         ),
         paragraph("https://example.org/" + "long" * 40),
         Image(png(), "The tray, seen from above"),
+    )
+
+
+def classroom_chapter():
+    """Every form, and rated figures with hints at an actual size of 24 points a cell."""
+    figures = (problem(n, 2 + n % 6, 3 + n % 2, "Tiles") for n in range(31, 38))
+    actual = tuple(
+        replace(each, drawing=replace(each.drawing, unit=24), hint=each.answer, difficulty=3)
+        for each in figures
+    )
+    heads = ("Pieces used", "Minutes", "Checked by", "")
+    return Chapter(
+        "In class",
+        (
+            NameLines(("Name", "Class", "Date", "Partner’s name")),
+            Cutouts(tuple(replace(piece, unit=30) for piece in loose_pieces()), Place("book")),
+            Gallery(actual),
+            ScoreCard(heads, tuple(map(str, range(1, 31)))),
+            ScoreCard(heads, ("First game", "Second game"), rectangle(3, 3)),
+            BlankGrid(
+                lambda width, height: rectangle(int(width), int(height)), 1, 20, Place("book")
+            ),
+        ),
     )
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from bookgen.catalog.fonts import named
 from bookgen.catalog.model import Catalog
 from bookgen.catalog.source import inside
-from bookgen.catalog.themes import Wording, read_theme, translated
-from bookgen.errors import Faults, InputError
+from bookgen.catalog.themes import read_theme, translated
+from bookgen.errors import Faults, InputError, located
 from bookgen.fields import plain
 from bookgen.theme import Fonts, Ink, Theme, load_theme, theme_names
 from bookgen.typeset import missing_glyphs
@@ -32,7 +32,8 @@ def look_of(
         size = parse_page(chosen) if chosen else None
     with faults.caught(None if theme else catalog.place["theme"]):
         loaded = _theme(catalog, theme, Ink(ink or settings.get("ink", Ink.COLOR)))
-        look = Look(loaded, size or parse_page(loaded.style.page.size))
+        with located(loaded.place["page"]["size"] if loaded.place else catalog.place):
+            look = Look(loaded, size or parse_page(loaded.style.page.size))
         _check_margins(look)
     faults.raise_if_any()
     return look
@@ -40,16 +41,17 @@ def look_of(
 
 def _theme(catalog: Catalog, override: str | None, ink: Ink) -> Theme:
     settings = catalog.settings
-    name, wording = override or settings.get("theme", "classic"), Wording()
+    name = override or settings.get("theme", "classic")
     if plain(name) in theme_names():
         theme = load_theme(plain(name), ink)
     elif folder := _folder(name, Path() if override else catalog.folder):
-        theme, wording = read_theme(folder if override else inside(catalog.folder, name), ink)
+        theme = read_theme(folder if override else inside(catalog.folder, name), ink)
     else:
         theme = load_theme(name, ink)
     if "font" in settings:
         fonts = Fonts.model_validate(settings["font"])
         theme = replace(theme, style=theme.style.model_copy(update={"fonts": fonts}))
+    wording = list(theme.wording)
     words = translated(theme.words, settings.get("words", {}), catalog.place["words"], wording)
     return replace(theme, words=words, wording=tuple(wording))
 

@@ -31,6 +31,7 @@ class Patterns:
         """Patterns for the puzzle's colors, or else one for the pieces that stand out."""
         if puzzle.telling_colors:
             return self.by_color(drawing)
-        if any(path.role is Role.MUTED for path in drawing.paths):
+        # Beside pale pieces, or placed in an empty figure.
+        if any(path.role in (Role.MUTED, Role.SILHOUETTE) for path in drawing.paths):
             return plated(hatched(drawing, lambda path: len(self._numbers)))
         return drawing

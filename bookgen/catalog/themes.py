@@ -26,8 +26,7 @@ class _OwnFonts(Fields):
     fonts: Font
 
 
-def read_theme(folder: Path, ink: Ink) -> tuple[Theme, Wording]:
-    """The theme, and those of its texts that may be printed."""
+def read_theme(folder: Path, ink: Ink) -> Theme:
     faults, wording = Faults(), Wording()
     files = _files(folder)
     style = _mapping(files.get("style.yaml"), faults)
@@ -53,7 +52,7 @@ def read_theme(folder: Path, ink: Ink) -> tuple[Theme, Wording]:
     with faults.caught(style.place):
         source = _restyled(source, values, style.place, folder)
     faults.raise_if_any()
-    return source.theme(folder.name, ink), wording
+    return replace(source.theme(folder.name, ink), place=style.place, wording=tuple(wording))
 
 
 def translated(words: Words, own: dict[str, Any], place: Place, wording: Wording) -> Words:

@@ -20,16 +20,16 @@ class Pattern(NamedTuple):
 
 # A figure may be turned to fit its page, so no pattern is another's quarter turn.
 PATTERNS = (
-    Pattern((45,), 0.24),
-    Pattern((45,), 0.27, 0),
-    Pattern((45, 135), 0.3),
-    Pattern((90,), 0.2),
-    Pattern((135,), 0.3, 0.45),
-    Pattern((0, 90), 0.24),
-    Pattern((45,), 0.13),
-    Pattern((0, 90), 0.36, 0.4),
+    Pattern((45,), 0.27),
+    Pattern((45,), 0.33, 0),
+    Pattern((45, 135), 0.36),
+    Pattern((90,), 0.25),
+    Pattern((135,), 0.36, 0.45),
+    Pattern((0, 90), 0.3),
+    Pattern((45,), 0.15),
+    Pattern((0, 90), 0.42, 0.4),
 )
-DOT = 0.022  # its radius, in rows of cells
+DOT = 0.016  # its radius, in rows of cells
 PLATE = 0.8  # of a label's room, so that the piece's outline stays whole
 
 

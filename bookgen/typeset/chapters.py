@@ -21,8 +21,9 @@ from bookgen.book import (
     ScoreCard,
     Span,
 )
-from bookgen.drawing import Drawing
+from bookgen.drawing import Drawing, Role
 from bookgen.errors import Faults
+from bookgen.theme import ScaleRange
 from bookgen.typeset import anchors
 from bookgen.typeset.actual_size import add_actual_size
 from bookgen.typeset.boxes import CENTER, END, Box, beside, fitted, stack, within
@@ -38,7 +39,8 @@ from bookgen.typeset.photos import photo
 from bookgen.typeset.prose import Column
 
 # Prose up to this share of a page is an instruction, kept whole with the figures after it.
-INSTRUCTION_HEIGHT = 0.24
+# In large type so many lines are one too, up to the larger share.
+INSTRUCTION_HEIGHT, INSTRUCTION_LINES, LONGEST_INSTRUCTION = 0.24, 8, 0.45
 # The shares of a page between which an image gives way to the room that is left.
 LEAST_IMAGE, LARGEST_IMAGE = 0.25, 0.45
 
@@ -123,8 +125,17 @@ def _section(
             stretch = design.spaces.stretch if position > 1 else 0
             space = design.spaces.section if position > 1 else design.spaces.paragraph
             flow.add(replace(strip, space=space, stretch=stretch) for strip in strips)
-        add_gallery(flow, exhibits, design.theme.style.scales.answer, position == len(groups))
+        add_gallery(flow, exhibits, _answer_scales(exhibits, design), position == len(groups))
     return flow.sheets
+
+
+def _answer_scales(exhibits: Sequence[Exhibit], design: Design) -> ScaleRange:
+    """Patterns clog at the size of a plain answer."""
+    style = design.theme.style
+    hatched = sum(any(p.role is Role.HATCH for p in each.drawing.paths) for each in exhibits)
+    if style.pieces.hatching and 3 * hatched >= len(exhibits):
+        return style.scales.problem
+    return style.scales.answer
 
 
 def _chapter_head(book: Book, index: int, design: Design) -> list[Strip]:
@@ -184,8 +195,10 @@ def _prose(
         return [*strips[:-1], replace(strips[-1], keep=False)]
     # As many whole blocks as make a short instruction; of one long block, its last lines.
     start = len(strips) - 1
+    lines = INSTRUCTION_LINES * design.type["body"].leading / design.height
+    share = min(LONGEST_INSTRUCTION, max(INSTRUCTION_HEIGHT, lines))
     for index in reversed(range(len(strips))):
-        if depth(strips[index:]) > INSTRUCTION_HEIGHT * design.height:
+        if depth(strips[index:]) > share * design.height:
             break
         if strips[index].space:
             start = index

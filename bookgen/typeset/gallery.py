@@ -47,9 +47,10 @@ def add_gallery(
         widest = max(item.width for item in items)
         longest = max(item.caption_width for item in items)
         items = [replace(item, width=widest, caption_width=longest) for item in items]
+    height = flow.row_height(spaces.row)
     rows = pack(
         items,
-        Room(design.width, flow.row_height(spaces.row), spaces.column),
+        Room(design.width, height, spaces.column, design.height - height),
         _scales(sizes, exhibits, design),
         lambda heights: flow.cost(heights, spaces.row, ends_chapter),
     )

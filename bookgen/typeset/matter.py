@@ -10,7 +10,7 @@ from bookgen.typeset.chapters import opening
 from bookgen.typeset.design import Design
 from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
-from bookgen.typeset.pagination import Sheet, Strip
+from bookgen.typeset.pagination import Sheet, Strip, depth
 from bookgen.typeset.prose import Column, plain
 from bookgen.typeset.text import NO_BREAK_SPACE, balanced, unbroken
 
@@ -64,6 +64,8 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
         flow.add(_guide(guide, design))
     credits = (*book.credits, *page_text("credits", book, design, with_answers))
     if strips := Column(design, design.type["small"], design.measure).strips(credits):
+        if depth(strips) < design.height / 2:
+            strips[:-1] = [replace(strip, keep=True) for strip in strips[:-1]]
         # A stretch far beyond all others takes the whole spare height, and sinks the credits.
         flow.add([replace(strips[0], space=spaces.section, stretch=design.height), *strips[1:]])
     return flow.sheets

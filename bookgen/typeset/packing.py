@@ -32,6 +32,7 @@ class Room:
     width: float
     height: float
     gap: float
+    heading: float = 0  # more height, which the first row has given up to the text above it
 
 
 @dataclass(frozen=True)
@@ -84,9 +85,15 @@ def pack(
     """
     if not items:
         return []
-    turns = [_must_turn(item, room, scales.least) for item in items]
+    page = replace(room, height=room.height + room.heading)
+    rooms = [page if index else room for index in range(len(items))]
+    turns = [_must_turn(*pair, scales.least) for pair in zip(items, rooms, strict=True)]
     items = [turned(item) if turn else item for item, turn in zip(items, turns, strict=True)]
-    limits = [largest_scale(item, room) for item in items]
+    # Any figure may land in the first row, but none falls below the least scale on that account.
+    limits = [
+        max(largest_scale(item, room), min(scales.least, largest_scale(item, own)))
+        for item, own in zip(items, rooms, strict=True)
+    ]
     # A figure that cannot reach the least scale goes its own way, and holds no other back.
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
     # An ideal out of reach would make every step down from the ceiling seem too dear.

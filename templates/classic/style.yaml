@@ -123,7 +123,7 @@ inks:
       outline: "#000000"
       mark: "#000000"
     pieces: {fill: gray, letters: true, hatching: true}
-    lines: {piece: 1.1}
+    lines: {piece: 1.1, hatch: 0.35}
     scales:
       answer: {ideal: 3.8mm, most: 5mm}
       answer_share: 0.9

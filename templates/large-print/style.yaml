@@ -1,4 +1,4 @@
-# For readers with low vision: 18 pt text and none under 16 pt, upright notes, strong contrast
+# For readers with low vision: 18 pt text, upright notes of 16 pt, strong contrast
 # and heavy lines. The keys are explained in classic/style.yaml.
 from: classic
 
@@ -73,7 +73,7 @@ scales:
 inks:
   gray:
     colors: {quiet: "#000000", grid: "#666666"}
-    lines: {piece: 2}
+    lines: {piece: 2, hatch: 0.6}
     scales: &lettered
       answer: {ideal: 7mm, most: 9mm}
   black:

@@ -13,8 +13,6 @@ colors:
   shade: "#a9bfe3"
   grid: "#8d9db6"
 
-pieces: {letters: true}
-
 page:
   size: letter
   reference: 8.27in
@@ -54,13 +52,13 @@ spaces: {paragraph: 8, section: 18, column: 22, row: 22, caption: 6, caption_wid
 
 scales:
   problem: {least: 4mm, ideal: 9mm, most: 14mm}
-  answer: {least: 2.5mm, ideal: 4.8mm, most: 6.5mm}
+  answer: {least: 2.5mm, ideal: 5.6mm, most: 7.5mm}
   chart: {least: 4mm, ideal: 8mm, most: 11mm}
 
 inks:
   gray:
     colors: {wash: "#ffffff", banner: "#ffffff", on_banner: "#000000", silhouette: "#ffffff"}
     scales: &lettered
-      answer: {ideal: 4.8mm, most: 6.5mm}
+      answer: {ideal: 5.6mm, most: 7.5mm}
   black:
     scales: *lettered

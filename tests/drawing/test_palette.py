@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bookgen.drawing.palette import brightness, channels, grayed, resolved, toned
-from bookgen.theme import load_theme
+from bookgen.theme import load_theme, theme_names
 
 PALETTE = load_theme().style.pieces.palette
 # Full dichromacy in linear RGB, after Machado, Oliveira and Fernandes (2009).
@@ -26,9 +26,10 @@ def least_difference(colors, vision="typical"):
     return min(np.linalg.norm(a - b) for a, b in combinations(seen, 2))
 
 
+@pytest.mark.parametrize("theme", theme_names())
 @pytest.mark.parametrize("vision", VISION)
-def test_twelve_colors_stay_distinct_for_color_blind_readers(vision):
-    assert least_difference(PALETTE[:12], vision) > 3.5 * JUST_NOTICEABLE
+def test_twelve_colors_stay_distinct_for_color_blind_readers(vision, theme):
+    assert least_difference(load_theme(theme).style.pieces.palette, vision) > 3.5 * JUST_NOTICEABLE
 
 
 def test_thirty_five_pieces_can_be_told_apart():

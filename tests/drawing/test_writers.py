@@ -1,11 +1,15 @@
 import builtins
+from dataclasses import replace
 from io import BytesIO
+from math import dist
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
+from pypdf import PdfReader
 
+from bookgen.drawing.pdf import to_pdf
 from bookgen.drawing.png import to_png
 from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError
@@ -83,3 +87,29 @@ def test_title_and_description_stay_text():
     root = ElementTree.fromstring(to_svg(ring(), THEME, AWKWARD, "</desc>\x07 & more"))
     assert root.findtext("{*}title") == AWKWARD
     assert root.findtext("{*}desc") == "</desc> & more"
+
+
+def test_a_grid_of_no_width_is_not_drawn_and_an_oblong_keeps_its_proportions(monkeypatch):
+    lines = THEME.style.lines.model_copy(update={"grid": 0})
+    theme = replace(THEME, style=THEME.style.model_copy(update={"lines": lines}))
+    strip = rectangle(20, 3)
+    root = ElementTree.fromstring(to_svg(strip, theme, ""))
+    assert [path.get("class") for path in root.findall("{*}path")] == ["silhouette", "outline"]
+    page = PdfReader(BytesIO(to_pdf(strip, theme))).pages[0]
+    assert [operator for _, operator in page.get_contents().operations].count(b"S") == 1
+    image = opened(to_png(strip, theme))
+    assert len(image.crop((20, 20, image.width - 20, image.height - 20)).getcolors()) == 1
+    width, height = map(float, root.get("viewBox").split()[2:])
+    for ratio in (page.mediabox.width / page.mediabox.height, image.width / image.height):
+        assert ratio == pytest.approx(width / height, rel=0.005)
+    assert width / height == pytest.approx(20 / 3, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("picture", "inner", "loops"), [("X./XX", 2, [6]), ("XXX/X.X/XXX", 8, [4, 4])]
+)
+def test_each_edge_is_drawn_once(picture, inner, loops, item_of):
+    drawing = item_of(f"{{picture: {picture}}}").puzzle.draw_problem()
+    _, grid, outline = drawing.paths
+    assert sum(dist(*line) for line in grid.lines) == inner == len(set(grid.lines))
+    assert [len(corners) for corners in outline.lines] == loops

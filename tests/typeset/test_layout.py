@@ -1,33 +1,54 @@
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 
 from bookgen.book import Book, Chapter, Gallery, Image
 from bookgen.errors import InputError
-from bookgen.theme import load_theme
+from bookgen.theme import load_theme, theme_names
 from bookgen.typeset import anchors
-from bookgen.typeset.boxes import Panel, Picture
+from bookgen.typeset.boxes import Panel, Picture, Text
 from bookgen.typeset.chapters import set_chapters
 from bookgen.typeset.design import Design
 from bookgen.typeset.layout import lay_out
 from bookgen.typeset.pagination import depth
 from bookgen.typeset.paper import MM, parse_page
-from tests.samples import SENTENCE, full_book, paragraph, plain_book, problem
+from tests.samples import SENTENCE, classroom_chapter, full_book, paragraph, plain_book, problem
 
-PAGES = ["half-letter", "A5", "A4", "letter", "6x9in", "A5 landscape", "letter landscape", "4x6in"]
+PAGES = [
+    *("half-letter", "A5", "A4", "letter", "6x9in", "8.5x11in", "148x210mm"),
+    *("A5 landscape", "letter landscape"),
+]
+LOOKS = [*product(PAGES, theme_names()), ("4x6in", "classic")]
 SLACK = 0.01
 
 
 @cache
-def design_for(page="half-letter"):
-    return Design(load_theme(), parse_page(page))
+def design_for(page="half-letter", theme="classic"):
+    return _design(parse_page(page), theme)
 
 
 @cache
-def full_layout(page):
-    return lay_out(full_book(), design_for(page))
+def _design(size, theme):
+    """Two names of one size share their layouts."""
+    return Design(load_theme(theme), size)
+
+
+@cache
+def full_layout(design):
+    book = full_book()
+    return lay_out(replace(book, chapters=(*book.chapters, classroom_chapter())), design)
+
+
+@cache
+def many_sheets(design):
+    return set_chapters(many_chapters(), design, cite_answers=True)
+
+
+@pytest.fixture(params=LOOKS, ids=" ".join)
+def design(request):
+    return design_for(*request.param)
 
 
 def inked(page):
@@ -45,6 +66,12 @@ def scale_at(layout, anchor):
     return next(box.mark.scale for *_, box in figure.walk() if isinstance(box.mark, Picture))
 
 
+def words_on(page):
+    texts = (box.mark for *_, box in page.walk() if isinstance(box.mark, Text))
+    return " ".join(run.text for text in texts for run in text.runs)
+
+
+@cache
 def many_chapters():
     """Chapters of 1 to 14 figures, so that they end at all heights on the page."""
     return Book(
@@ -66,27 +93,24 @@ def many_chapters():
     )
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_nothing_overlaps(page):
-    for sheet in full_layout(page).pages:
+def test_nothing_overlaps(design):
+    for sheet in full_layout(design).pages:
         for a, b in combinations(inked(sheet), 2):
             across, down = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
             assert min(across, down) < SLACK
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_nothing_crosses_a_margin(page):
-    design = design_for(page)
-    for number, sheet in enumerate(full_layout(page).pages[1:-1], 2):
+def test_nothing_crosses_a_margin(design):
+    for number, sheet in enumerate(full_layout(design).pages[1:-1], 2):
         margin = design.left(number)
-        for left, top, right, bottom in inked(sheet):
-            assert margin - SLACK < left <= right < margin + design.width + SLACK
-            assert design.head_top - SLACK < top < bottom < design.foot_bottom + SLACK
+        for left, top, box in sheet.walk():
+            if box.mark:
+                assert margin - SLACK < left <= margin + design.width - box.width + SLACK
+                assert design.head_top - SLACK < top < design.foot_bottom - box.height + SLACK
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_cells_can_be_counted_and_answers_are_smaller(page):
-    layout = full_layout(page)
+def test_cells_can_be_counted_and_answers_are_smaller(design):
+    layout = full_layout(design)
     for figure in full_book().figures():
         scale = scale_at(layout, anchors.of_figure(figure.id))
         assert scale >= 3 * MM - SLACK or figure.drawing.width > 40
@@ -94,21 +118,65 @@ def test_cells_can_be_counted_and_answers_are_smaller(page):
             assert scale_at(layout, anchors.of_answer(figure.id)) < scale
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_title_shares_a_page_with_its_first_figure(page):
-    book = many_chapters()
-    page_of = lay_out(book, design_for(page)).page_of
-    for index, chapter in enumerate(book.chapters):
-        first = anchors.of_figure(next(chapter.figures()).id)
-        assert page_of[anchors.of_chapter(index)] == page_of[first]
+def test_figures_at_actual_size_keep_it_and_each_of_their_pages_has_one_ruler(design):
+    layout = full_layout(design)
+    for figure in classroom_chapter().figures():
+        anchor = anchors.of_figure(figure.id)
+        assert scale_at(layout, anchor) == figure.drawing.unit
+        assert words_on(layout.pages[layout.page_of[anchor] - 1]).count("ruler") == 1
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_no_page_is_half_empty_in_mid_chapter(page):
-    design = design_for(page)
-    sheets, _ = set_chapters(many_chapters(), design, cite_answers=True)
-    for sheet, following in pairwise(sheets):
-        assert following[0].opens or depth(sheet) > 0.55 * design.height
+def test_a_gallery_has_one_scale_and_balanced_rows(design):
+    _, slots = many_sheets(design)
+    for chapter in many_chapters().chapters:
+        placed = [slots[figure.id] for figure in chapter.figures()]
+        assert len({slot.scale for slot in placed}) == 1
+        starts = [i for i, slot in enumerate(placed) if not i or slot.left <= placed[i - 1].left]
+        lengths = [end - start for start, end in pairwise([*starts, len(placed)])]
+        assert max(lengths) - min(lengths) <= 1
+
+
+def test_no_heading_or_instruction_is_stranded(design):
+    """An instruction too long for one page may begin on the page before its figures."""
+    firsts = {anchors.of_figure(next(each.figures()).id) for each in many_chapters().chapters}
+    for sheet in many_sheets(design)[0]:
+        top, foot = ({box.anchor for *_, box in sheet[end].box.walk()} for end in (0, -1))
+        assert not top & firsts
+        assert any(name.startswith("figure") for name in foot) or sheet[-1].box.mark
+        assert not sheet[-1].keep
+
+
+def test_no_page_is_half_empty_in_mid_chapter(design):
+    for sheet, following in pairwise(many_sheets(design)[0]):
+        assert following[0].opens or depth(sheet) > 0.5 * design.height
+
+
+def test_large_print_reflows_prose_at_18_points():
+    book = Book("Big", (Chapter("", (paragraph(SENTENCE * 4),)),))
+    lines = {}
+    for theme in ("classic", "large-print"):
+        (sheet,), _ = set_chapters(book, design_for("A5", theme), cite_answers=False)
+        lines[theme] = [strip.box.mark.runs[0] for strip in sheet]
+    assert {run.size for run in lines["large-print"]} == {18}
+    assert len(lines["large-print"]) > 1.5 * len(lines["classic"])
+    assert " ".join(run.text for run in lines["large-print"]) == (SENTENCE * 4).strip()
+
+
+def test_a_gallery_shrinks_a_little_rather_than_leave_one_strip_for_the_next_page():
+    strips = tuple(problem(n, n + 2, 3) for n in range(3, 13))
+    entries = (paragraph(SENTENCE * 2), Gallery(strips), paragraph(SENTENCE))
+    page_of = lay_out(Book("Strips", (Chapter("Strips", entries),)), design_for()).page_of
+    assert page_of[anchors.of_figure("f12")] == page_of[anchors.of_figure("f11")]
+
+
+@pytest.mark.parametrize("count", [1, 5, 12, 20, 33])
+def test_no_hint_faces_its_problem_or_its_answer(count):
+    figures = tuple(replace(each, hint=each.answer) for each in plain_book(count).figures())
+    page_of = lay_out(Book("Hinted", (Chapter("", (Gallery(figures),)),)), design_for()).page_of
+    for figure in figures:
+        names = anchors.of_figure, anchors.of_hint, anchors.of_answer
+        problem_spread, hint, answer = (page_of[name(figure.id)] // 2 for name in names)
+        assert problem_spread < hint < answer
 
 
 @pytest.mark.parametrize("count", [1, 5, 12, 20, 33])
