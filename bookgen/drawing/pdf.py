@@ -20,7 +20,7 @@ from bookgen.theme import Style, Theme
 
 ROUND_ENDS = "1 j 1 J"
 # PDF's operators by (filled, stroked); a star fills even-odd.
-PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
+PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S"}
 FILLING = {1: "g", 3: "rg", 4: "k"}  # by the number of components; in capitals they stroke
 SCREEN = Inking()
 
@@ -92,8 +92,8 @@ class Pen:
         self.enter(x, y)
         self._write(ROUND_ENDS)
         for path in drawing.paths:
-            if path.lines:
-                paint = paint_of(path, style, scale * drawing.pitch)
+            paint = paint_of(path, style, scale * drawing.pitch)
+            if path.lines and (paint.fill or paint.stroke):
                 self._take(paint)
                 self._write(_operators(path, paint, scale))
         font = style.fonts.regular

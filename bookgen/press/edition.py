@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bookgen.book import Book
-from bookgen.drawing.palette import WHITE, brightness, channels
 from bookgen.errors import InputError
 from bookgen.press import pdfx
+from bookgen.press.fitting import fitted
 from bookgen.press.printer import Printer, inches
 from bookgen.theme import Theme
 from bookgen.typeset.design import Design
@@ -16,10 +16,7 @@ from bookgen.typeset.paper import INCH, PageSize
 from bookgen.typeset.presswork import Presswork
 from bookgen.typeset.wrap import Wrap, wrap_cover
 
-# In thinnest lines, so that borders still stand out from a grid that had to be thickened.
-OUTLINE_WEIGHT, PIECE_WEIGHT = 2.0, 1.3
 LEAST_TEXT_AREA = 2.25 * INCH
-DARK = 0.45  # a darker color of text or line is meant as black or gray
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Edition:
         press = replace(press, inking=inking, bleed=printer.bleed, bleeds_inside=True)
         text = spine - 2 * printer.spine_clearance if pages >= printer.spine_text_from else 0
         area = (printer.barcode_area[0], printer.barcode_area[1]) if printer.barcode_area else None
-        design = Design(_fitted(self.theme, press), self.page, press)
+        design = Design(fitted(self.theme, press.inking), self.page, press)
         wrap = Wrap(spine, text, printer.bleed, area)
         return self._painted(wrap_cover(book, design, wrap, with_answers), design)
 
@@ -64,7 +61,7 @@ class Edition:
             design = needed
 
     def _design(self, press: Presswork) -> Design:
-        design = Design(_fitted(self.theme, press), self.page, press)
+        design = Design(fitted(self.theme, press.inking), self.page, press)
         if min(design.width, design.height) < LEAST_TEXT_AREA:
             area = inches(max(0, design.width), max(0, design.height))
             what = f"the margins of {self.printer.name} leave only {area} of the page"
@@ -74,21 +71,3 @@ class Edition:
     def _painted(self, layout: Layout, design: Design) -> bytes:
         pdf = paint(layout, design.theme, design.press)
         return pdfx.prepared(pdf) if self.printer.pdfx else pdf
-
-
-def _fitted(theme: Theme, press: Presswork) -> Theme:
-    """The theme with lines that the press can hold, and with text in black ink alone."""
-    style, inking = theme.style, press.inking
-    lines, colors = style.lines, style.colors
-    weights = {"thinnest": max(lines.thinnest, inking.thinnest_line)}
-    for name, weight in (("outline", OUTLINE_WEIGHT), ("piece", PIECE_WEIGHT)):
-        if own := getattr(lines, name):
-            weights[name] = max(own, weight * inking.thinnest_line)
-    inks = dict.fromkeys(("text", "outline", "mark"), "#000000")
-    inks["quiet"] = "#" + f"{round(255 * brightness(colors.quiet)):02x}" * 3
-    inks = {name: ink for name, ink in inks.items() if brightness(getattr(colors, name)) < DARK}
-    # A ground that would have to be more than doubled is better left out.
-    if 1 - min(channels(colors.wash)) < inking.lightest_tint / 2:
-        inks["wash"] = WHITE
-    changes = {"lines": lines.model_copy(update=weights), "colors": colors.model_copy(update=inks)}
-    return replace(theme, style=style.model_copy(update=changes))

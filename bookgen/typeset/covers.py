@@ -9,7 +9,6 @@ from bookgen.drawing.palette import WHITE
 from bookgen.errors import InputError
 from bookgen.typeset.boxes import (
     CENTER,
-    END,
     START,
     Box,
     Panel,
@@ -128,8 +127,16 @@ def _cover(banner: Box, middle: Box, foot: Box, design: Design) -> Box:
     if middle.height > room:
         raise InputError("the text of a cover does not fit; shorten it or choose a larger page")
     face = stack([banner, within(middle, width, room), foot], align=CENTER)
-    ground = within(face, width, height, ground=Panel(design.colors.wash, CORNER))
-    return within(ground, design.page.width, design.page.height)
+    # The ground starts halfway down the banner, or it would show as a fringe round its edge.
+    start = banner.height / 2
+    ground = Box(width, height - start, Panel(design.colors.wash, _radius(design)))
+    card = Box(width, height, parts=((0, start, ground), ((width - face.width) / 2, 0, face)))
+    return within(card, design.page.width, design.page.height)
+
+
+def _radius(design: Design) -> float:
+    """A printer's cover has square corners, since its barcode's area fills one of them."""
+    return 0 if design.press else CORNER
 
 
 def _banner(book: Book, design: Design, title_type: Type) -> Box:
@@ -142,7 +149,8 @@ def _banner(book: Book, design: Design, title_type: Type) -> Box:
     ]
     text = stack([part for part in parts if part.height], pad * 0.4, CENTER)
     height = text.height + 1.8 * pad
-    return within(text, width, height, ground=Panel(design.colors.banner, CORNER, flat_foot=True))
+    ground = Panel(design.colors.banner, _radius(design), flat_foot=True)
+    return within(text, width, height, ground=ground)
 
 
 def _title(title: str, type_: Type, width: float, height: float) -> Box:
@@ -167,16 +175,15 @@ def _author(book: Book, design: Design, width: float) -> Box:
 
 
 def _beside_corner(book: Book, design: Design, corner: Box, inset: float) -> Box:
-    """A foot as wide as the cover's face, with the maker to the left of the corner."""
+    """A white band across the foot, which takes in the corner and has the maker to its left."""
     width, _, pad = _face(design)
     margin = design.theme.style.page.cover
     room = max(pad, width + margin - inset - corner.width - 1.5 * pad)
     name = design.type["author"].scaled(0.85).set(book.author, room)
-    parts = [logo(book, design, design.colors.wash), name]
+    parts = [logo(book, design, WHITE), name]
     maker = stack([part for part in parts if part.height], pad / 4)
-    height = max(corner.height + inset - margin, maker.height + pad * 0.8)
-    padded = stack([beside([Box(pad, 0), maker]), Box(0, pad * 0.8)])
-    return within(padded, width, height, START, END)
+    height = max(corner.height + inset - margin, maker.height + pad)
+    return within(beside([Box(pad, 0), maker]), width, height, START, ground=Panel(WHITE))
 
 
 def _highlights(highlights: Sequence[str], design: Design, width: float) -> Box:

@@ -1,5 +1,7 @@
 """The publisher's pages and marks: the title page, the copyright page and the logo."""
 
+import re
+from dataclasses import replace
 from io import BytesIO
 
 import yaml
@@ -19,7 +21,7 @@ NOTICE_MEASURE = 36  # in ems
 
 def notice(book: Book, design: Design) -> Prose:
     """The copyright lines and the ISBN, as far as the catalog gives them."""
-    lines = [line for line in book.imprint.copyright.splitlines() if line.strip()]
+    lines = [block for block in re.split(r"\n\s*\n", book.imprint.copyright) if block.strip()]
     if book.imprint.isbn:
         lines.append(_words(design)("isbn", isbn=book.imprint.isbn))
     return plain(lines)
@@ -33,7 +35,8 @@ def copyright_page(book: Book, credits: Prose, design: Design) -> Box:
     # Without a year, since no clock may reach the output.
     unstated = book.author and not book.imprint.copyright
     owner = plain([_words(design)("copyright", author=book.author)]) if unstated else ()
-    type_ = design.type["small"]
+    # A tint would break such small type into dots.
+    type_ = replace(design.type["small"], color=design.colors.text)
     column = Column(design, type_, min(design.measure, NOTICE_MEASURE * type_.size))
     return column.box((Paragraph(tuple(names)), *owner, *notice(book, design), *credits))
 

@@ -43,8 +43,10 @@ def lay_out_apart(book: Book, design: Design) -> tuple[Layout, Layout]:
     pages = (first, *_furnished(set_answers(book, design, slots), book.title, design))
     if design.press:
         pages += (_blank(design),) * (len(pages) % 2)
-    bookmarks = (Section(design.words("answers"), anchors.ANSWERS),) if pages[1:] else ()
-    page_of = {**problems.page_of, **_page_numbers(pages)}
+    own = _page_numbers(pages)
+    names = (name for name in (anchors.HINTS, anchors.ANSWERS) if name in own)
+    bookmarks = tuple(Section(design.words(name), name) for name in names)
+    page_of = {**problems.page_of, **own}
     return problems, Layout(f"{book.title}: {name}", book.author, pages, bookmarks, page_of)
 
 

@@ -17,7 +17,7 @@ from bookgen.typeset.text import CAP_HEIGHT, shortened, width_of
 BARCODE_INSET = 0.25 * INCH  # from the trim and from the spine
 SPINE_END = 0.5 * INCH
 LARGEST_SPINE_TYPE = 20
-SPINE_LEADING = 1.2  # of the type size: room for accents and descenders about centered capitals
+SPINE_LEADING = 1.35  # of the type size: room for accents and descenders about centered capitals
 GROUND_DEPTH = 0.62
 
 

@@ -37,6 +37,7 @@ def labels(pdf):
 def test_blanks_go_before_the_back_cover():
     assert sides(6) == [(6, 1), (2, None), (None, 3), (4, 5)]
     assert sides(8) == [(8, 1), (2, 7), (6, 3), (4, 5)]
+    assert sides(6, back_cover=False) == [(None, 1), (2, None), (6, 3), (4, 5)]
     assert sides(1) == [(None, 1), (None, None)]
     printed = labels(impose(numbered(6), Imposition()).pdf)
     assert [[name for _, name in side] for side in printed] == [
