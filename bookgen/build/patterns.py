@@ -5,6 +5,8 @@ from bookgen.drawing import Color, Drawing, Role
 from bookgen.drawing.hatching import hatched, plated
 from bookgen.puzzles.kind import Puzzle
 
+STANDING_OUT = 0  # the plainest pattern, which is no color's
+
 
 class Patterns:
     """Only colors that a reader may be asked about get one; letters tell the pieces apart."""
@@ -19,7 +21,7 @@ class Patterns:
             if piece.color_name and not piece.color_name.startswith("#")
         )
         colors = dict.fromkeys((*asked, *named))
-        self._numbers = {color: number for number, color in enumerate(colors)}
+        self._numbers = {color: number for number, color in enumerate(colors, STANDING_OUT + 1)}
 
     def __contains__(self, color: Color | None) -> bool:
         return color in self._numbers
@@ -33,5 +35,5 @@ class Patterns:
             return self.by_color(drawing)
         # Beside pale pieces, or placed in an empty figure.
         if any(path.role in (Role.MUTED, Role.SILHOUETTE) for path in drawing.paths):
-            return plated(hatched(drawing, lambda path: len(self._numbers)))
+            return plated(hatched(drawing, lambda path: STANDING_OUT))
         return drawing

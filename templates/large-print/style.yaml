@@ -65,8 +65,8 @@ spaces:
   stretch: 40
 
 scales:
-  problem: {least: 5mm, ideal: 8.5mm, most: 13mm}
-  answer: {least: 4mm, ideal: 6.5mm, most: 9mm}
+  problem: {least: 4mm, ideal: 8.5mm, most: 13mm}
+  answer: {least: 3.5mm, ideal: 6.5mm, most: 9mm}
   chart: {least: 5mm, ideal: 9mm, most: 13mm}
   screen: 28
 
