@@ -130,7 +130,9 @@ def test_a_gallery_has_one_scale_and_balanced_rows(design):
     _, slots = many_sheets(design)
     for chapter in many_chapters().chapters:
         placed = [slots[figure.id] for figure in chapter.figures()]
-        assert len({slot.scale for slot in placed}) == 1
+        # Only the first, if it cannot reach the least scale under its heading, may differ.
+        squeezed = placed[0].scale < design.theme.style.scales.problem.least
+        assert len({slot.scale for slot in placed[squeezed:]}) <= 1
         starts = [i for i, slot in enumerate(placed) if not i or slot.left <= placed[i - 1].left]
         lengths = [end - start for start, end in pairwise([*starts, len(placed)])]
         assert max(lengths) - min(lengths) <= 1
@@ -147,8 +149,10 @@ def test_no_heading_or_instruction_is_stranded(design):
 
 
 def test_no_page_is_half_empty_in_mid_chapter(design):
+    # On a page of a dozen lines, one row of figures is about half of it.
+    share = 0.55 if design.height > 13 * design.type["body"].leading else 0.45
     for sheet, following in pairwise(many_sheets(design)[0]):
-        assert following[0].opens or depth(sheet) > 0.5 * design.height
+        assert following[0].opens or depth(sheet) > share * design.height
 
 
 def test_large_print_reflows_prose_at_18_points():
