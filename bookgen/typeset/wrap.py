@@ -38,7 +38,7 @@ def wrap_cover(book: Book, design: Design, wrap: Wrap, with_answers: bool) -> La
     parts: list[Placed] = []
     lettering = colors.accent
     if wrap.bleed:
-        ground = _deepened(colors.banner)
+        ground = _deepened(min(colors.banner, colors.accent, key=brightness))
         lettering = WHITE if brightness(ground) < 0.5 else colors.text
         bled = Box(width + 2 * wrap.bleed, page.height + 2 * wrap.bleed, Panel(ground))
         parts.append((-wrap.bleed, -wrap.bleed, bled))

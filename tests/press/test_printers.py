@@ -87,7 +87,10 @@ def test_a_book_of_everything_meets_the_limits(name, ink, theme):
 
 @pytest.mark.parametrize(
     ("book", "printers"),
-    [("hexiamonds", ["ingram", "lulu-stitched", "office"]), ("polyiamonds", ["kdp", "lulu"])],
+    [
+        ("hexiamonds", ["ingram", "lulu-stitched", "office"]),
+        ("polyiamonds", ["kdp", "lulu", "ingram"]),
+    ],
 )
 def test_the_bundled_books_pass(book, printers, bookgen):
     for printer in printers:
