@@ -23,6 +23,7 @@ from bookgen.errors import Faults, InputError, Place, suggestion
 from bookgen.fields import key_of, plain
 from bookgen.puzzles.tiling.entry import PiecesFields
 from bookgen.resources import bundled_books
+from bookgen.work.memory import rare_collections
 
 IMAGE_ENDINGS = (".png", ".jpg", ".jpeg")
 Inspection = Callable[[Catalog], object]
@@ -44,6 +45,7 @@ def find_book(book: str | Path) -> Path:
     raise InputError(f"'{book}' is no file, folder with book.yaml or bundled book; {remedy}")
 
 
+@rare_collections()
 def load_catalog(book: str | Path, inspect: Inspection | None = None) -> Catalog:
     path, faults = find_book(book), Faults()
     name = path.parent.resolve().name if path.stem == "book" else path.stem

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import starmap
 from math import cos, radians, sin
 
 Point = tuple[float, float]
@@ -72,9 +73,10 @@ class Drawing:
     ) -> Drawing:
         """The drawing of paths that lie anywhere in the plane."""
         loose = cls(0, 0, tuple(paths), tuple(labels), pitch)
-        xs, ys = zip(*(p for path in loose.paths for line in path.lines for p in line), strict=True)
+        xs, ys = zip(*[p for path in loose.paths for line in path.lines for p in line], strict=True)
         left, bottom = min(xs), min(ys)
-        return replace(loose.shifted(-left, -bottom), width=max(xs) - left, height=max(ys) - bottom)
+        placed = loose.shifted(-left, -bottom) if left or bottom else loose
+        return replace(placed, width=max(xs) - left, height=max(ys) - bottom)
 
     def shifted(self, dx: float, dy: float) -> Drawing:
         """The same marks moved, to be gathered into a larger drawing."""
@@ -93,8 +95,8 @@ class Drawing:
 
     def _mapped(self, move: Callable[[float, float], Point]) -> Drawing:
         paths = tuple(
-            replace(path, lines=tuple(tuple(move(*p) for p in line) for line in path.lines))
-            for path in self.paths
+            Path(p.role, tuple([tuple(starmap(move, line)) for line in p.lines]), p.color, p.name)
+            for p in self.paths
         )
-        labels = tuple(replace(label, at=move(*label.at)) for label in self.labels)
+        labels = tuple(Label(label.text, move(*label.at), label.room) for label in self.labels)
         return replace(self, paths=paths, labels=labels)

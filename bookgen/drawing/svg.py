@@ -1,16 +1,27 @@
 """A Drawing as an SVG file that stands alone or can be inlined: no ids, no fonts."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from bookgen.drawing.lettering import face_of, letterings
 from bookgen.drawing.model import Drawing, Path, Role
 from bookgen.drawing.paint import Frame, Paint, frame_of, paint_of
 from bookgen.theme import Style, Theme
 
-Attributes = dict[str, str | None]
-
 # XML has no way to write these, not even escaped.
 UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Shape(NamedTuple):
+    """What the template is given for each path."""
+
+    role: str
+    name: str
+    paint: Markup  # attributes
+    data: Markup
 
 
 def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") -> str:
@@ -23,9 +34,8 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
         if path.lines and (paint.fill or paint.stroke)
     ]
     if letters := _letters(drawing, style, frame):
-        paths.append(
-            {"class": "letters", "fill": style.colors.text, "fill-rule": "nonzero", "d": letters}
-        )
+        paint = _attributes(Paint(style.colors.text)) + Markup(' fill-rule="nonzero"')
+        paths.append(Shape("letters", "", paint, Markup(letters)))
     svg = theme.render(
         "figure.svg",
         width=_number(frame.width),
@@ -37,25 +47,26 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
     return UNWRITABLE.sub("", svg)
 
 
-def _path(path: Path, paint: Paint, frame: Frame) -> Attributes:
-    left, bottom = frame.margin, frame.height - frame.margin
+def _path(path: Path, paint: Paint, frame: Frame) -> Shape:
+    left, bottom, scale = frame.margin, frame.height - frame.margin, frame.scale
     ending = "" if path.role is Role.GRID else "Z"
-    lines = (
-        " ".join(
-            f"{_number(left + x * frame.scale)},{_number(bottom - y * frame.scale)}"
-            for x, y in line
-        )
+    lines = [
+        " ".join([f"{_number(left + x * scale)},{_number(bottom - y * scale)}" for x, y in line])
         for line in path.lines
-    )
-    return {
-        "class": path.role.value,
-        "data-name": path.name or None,
+    ]
+    data = f"M{f'{ending}M'.join(lines)}{ending}"
+    return Shape(path.role.value, path.name, _attributes(paint), Markup(data))
+
+
+@lru_cache(maxsize=1 << 10)
+def _attributes(paint: Paint) -> Markup:
+    stated = {
         "fill": paint.fill or "none",
         "stroke": paint.stroke,
-        "stroke-width": _number(paint.width) if paint.stroke else None,
-        "stroke-dasharray": f"0.01 {_number(paint.dots)}" if paint.dots else None,
-        "d": "".join(f"M{line}{ending}" for line in lines),
+        "stroke-width": paint.stroke and _number(paint.width),
+        "stroke-dasharray": paint.dots and f"0.01 {_number(paint.dots)}",
     }
+    return Markup(" ").join(Markup('{}="{}"').format(*each) for each in stated.items() if each[1])
 
 
 def _letters(drawing: Drawing, style: Style, frame: Frame) -> str:
@@ -68,5 +79,6 @@ def _letters(drawing: Drawing, style: Style, frame: Frame) -> str:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def _number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")

@@ -85,6 +85,7 @@ def inner_lines(grid: Grid, cells: Region) -> list[tuple[Vertex, Vertex]]:
     return lines
 
 
+@lru_cache(maxsize=4096)
 def roomiest_point(grid: Grid, cells: Region) -> tuple[Point, float]:
     """A point well inside the region, and its distance from the outline."""
     left, bottom = origin(cells)

@@ -30,6 +30,10 @@ class Caption:
     verdict: str = ""  # in bold, before the first note
     difficulty: int | None = None
 
+    @property
+    def may_wrap(self) -> bool:
+        return bool(self.title or self.notes or self.verdict or self.references[1:])
+
 
 def narrowest(caption: Caption, design: Design) -> Box:
     """The caption in the least width at which it still reads well."""

@@ -101,8 +101,9 @@ def _set_row(row: Row, exhibits: Sequence[Exhibit], captions: Sequence[Box], des
     parts = []
     for slot, figure in zip(row.slots, pictures, strict=True):
         exhibit, caption = exhibits[slot.index], captions[slot.index]
-        roomy = set_caption(exhibit.caption, design, min(slot.width, design.measure * 0.75))
-        caption = roomy if roomy.height < caption.height else caption
+        if exhibit.caption.may_wrap:
+            roomy = set_caption(exhibit.caption, design, min(slot.width, design.measure * 0.75))
+            caption = roomy if roomy.height < caption.height else caption
         references = exhibit.caption.references
         box = replace(
             stack([figure, caption], design.spaces.caption if caption.height else 0, CENTER),

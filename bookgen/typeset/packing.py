@@ -44,6 +44,9 @@ class Scales:
     most: float
     firmness: float = 2  # how much straying from the ideal counts against spare room
 
+    def straying(self, scale: float) -> float:
+        return self.firmness * math.log(scale / self.ideal) ** 2
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -98,10 +101,15 @@ def pack(
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
     # An ideal out of reach would make every step down from the ceiling seem too dear.
     scales = replace(scales, ideal=min(scales.ideal, ceiling))
-    best = min(
-        (_trial(items, limits, room, scale) for scale in _candidates(scales.least, ceiling)),
-        key=lambda trial: _cost(trial, room, scales) + page_cost(trial.heights),
-    )
+    trials, lowest = dict[float, _Trial](), math.inf
+    for scale in sorted(_candidates(scales.least, ceiling), key=scales.straying):
+        if scales.straying(scale) >= lowest:  # no cost is negative, so none of the rest can win
+            break
+        trial = _trial(items, limits, room, scale)
+        cost = _cost(trial, room) + scales.straying(scale) + page_cost(trial.heights)
+        trials.setdefault(cost, trial)
+        lowest = min(lowest, cost)
+    best = trials[lowest]
     columns = max(map(len, best.rows))
     on_grid = max(best.widths) + room.gap <= (room.width + room.gap) / columns
     packed = []
@@ -183,11 +191,11 @@ def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: fl
     return _Trial(scale, own, widths, rows, list(map(height, rows)))
 
 
-def _cost(trial: _Trial, room: Room, scales: Scales) -> float:
+def _cost(trial: _Trial, room: Room) -> float:
     filled = (sum(trial.widths[i] + room.gap for i in row) - room.gap for row in trial.rows)
     spare = fmean((1 - width / room.width) ** 2 for width in filled)
     too_tall = max(0.0, max(trial.heights) / room.height - EASY_HEIGHT)
-    return spare + too_tall + scales.firmness * math.log(trial.scale / scales.ideal) ** 2
+    return spare + too_tall
 
 
 def _spans(widths: Sequence[float], room: Room, columns: int) -> list[tuple[float, float]]:

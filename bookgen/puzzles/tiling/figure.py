@@ -28,7 +28,8 @@ def recorded(answer: Answer) -> Record:
 
 def restored(record: Record) -> Answer:
     return tuple(
-        Placement(piece, frozenset((x, y, kind) for x, y, kind in cells)) for piece, cells in record
+        Placement(piece, frozenset([(x, y, kind) for x, y, kind in cells]))
+        for piece, cells in record
     )
 
 

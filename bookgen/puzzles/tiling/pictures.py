@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise, product
 from math import atan2, ceil, degrees, floor, sqrt
 
@@ -23,6 +24,7 @@ CLEARANCE = 1.2  # rows of cells, beside a figure of several parts
 MOST_BLANK_CELLS = 100_000
 
 
+@lru_cache(maxsize=4096)
 def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
     return tuple(tuple(map(grid.position, loop)) for loop in outline(grid, cells))
 
@@ -54,8 +56,10 @@ def _set_off(figure: Figure, drawing: Drawing) -> Drawing:
 
 def _parts_to_wrap(figure: Figure) -> list[Figure]:
     """Each part as a figure of its own, if they lie in too long a row."""
+    if len(figure.parts) == 1:
+        return []
     left, _, right, _ = bounds(figure.grid, figure.cells)
-    if len(figure.parts) == 1 or right - left <= LONGEST_ROW:
+    if right - left <= LONGEST_ROW:
         return []
     return [
         replace(figure, parts=(part,), given=_within(part.cells, figure.given))

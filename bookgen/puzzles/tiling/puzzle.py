@@ -10,7 +10,7 @@ from typing import Any
 from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
 from bookgen.fields import plain
-from bookgen.geometry.region import canonical, components, rim
+from bookgen.geometry.region import components, congruence, rim
 from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Question, Verdict, impossible
 from bookgen.puzzles.tiling import captions, pictures
 from bookgen.puzzles.tiling.arguments import refutation
@@ -41,7 +41,7 @@ class Tiling(Puzzle):
     def likeness(self) -> str:
         figure, grid = self.figure, self.figure.grid
         left = figure.cells.difference(*(placement.cells for placement in figure.given))
-        areas = canonical(grid, left) if figure.given and left else self.silhouette
+        areas = congruence(grid, left) if figure.given and left else self.silhouette
         terms = sorted(part.terms() for part in figure.parts if part.shares or part.spare)
         given = sorted(placement.piece for placement in figure.given)
         return digest(repr((figure.terms(), areas, terms, given)))
@@ -50,7 +50,7 @@ class Tiling(Puzzle):
     def silhouette(self) -> str:
         grid = self.figure.grid
         areas = components(grid, self.figure.cells, by_point=True)
-        return digest(repr((grid, sorted(canonical(grid, area) for area in areas))))
+        return digest(repr((grid, sorted(congruence(grid, area) for area in areas))))
 
     def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
         stocks = stocks_of(self.figure)

@@ -46,6 +46,11 @@ def all_turns(grid: Grid, flip: bool) -> list[tuple[complex, bool]]:
 
 
 @lru_cache(maxsize=4096)
+def _look(grid: Grid, cells: Region) -> Signature:
+    return signature(grid, cells)
+
+
+@lru_cache(maxsize=4096)
 def _looks(grid: Grid, cells: Region, flip: bool) -> set[Signature]:
     return {signature(grid, cells, *turn) for turn in all_turns(grid, flip)}
 
@@ -54,7 +59,7 @@ def is_piece(figure: Figure, index: int, cells: Region) -> bool:
     piece, grid = figure.pieces.pieces[index], figure.grid
     if len(cells) != len(piece.cells):
         return False
-    return signature(grid, cells) in _looks(grid, piece.cells, piece.flip)
+    return _look(grid, cells) in _looks(grid, piece.cells, piece.flip)
 
 
 def check_placements(figure: Figure, answer: Answer) -> None:
