@@ -105,9 +105,10 @@ def main():
         write_book(small, many[:500])
         write_book(large, many)
         drawn = drawings(large)[:1000]
-        bare = min(bare_reportlab(drawn) for _ in range(3))
-        short, _ = min(ours(small) for _ in range(3))
-        long, megabytes = ours(large)
+        # In turns, so that both meet the same moods of the machine.
+        turns = [(bare_reportlab(drawn), ours(small)[0]) for _ in range(9)]
+        bare, short = map(min, zip(*turns, strict=True))
+        long, megabytes = min(ours(large) for _ in range(4))
     print(f"bare ReportLab, 500 problems and answers: {bare:.2f} s")
     print(f"500 figures, PDF and SVGs: {short:.2f} s, {short / bare:.1f}x that (goal 3x)")
     print(f"5,000 figures: {long:.2f} s, {long / short:.1f}x the 500 (goal 12x), {megabytes} MB")

@@ -109,6 +109,7 @@ class Margins(_Values):
     measure: Annotated[Points, Field(ge=100)]
     shared_below: Share
     name_lines: bool
+    loose: bool
 
 
 class TypeStyle(_Values):

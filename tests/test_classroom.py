@@ -234,3 +234,11 @@ def test_the_chart_of_a_large_set_has_the_labels_of_the_answers(book_of):
     answer = gallery.figures[0].answer.drawing
     assert [key[path.name] for path in answer.paths] == [label.text for label in answer.labels]
     assert all(with_role(piece.drawing, Role.PLATE) for piece in chart.pieces)
+
+
+def test_a_worksheet_is_only_its_sheets(book_of, bookgen):
+    book = book_of("rectangle 3x5", more="theme: worksheet\n")
+    assert bookgen("build", book, "--answers", "separate").code == 0
+    sheet, key = (PdfReader(f"out/b/{name}.pdf").pages for name in ("b", "b-answers"))
+    assert (len(sheet), len(key)) == (1, 1)
+    assert "Trial" in sheet[0].extract_text()

@@ -21,6 +21,7 @@ from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError, suggestion
 from bookgen.theme import Theme
 from bookgen.work import Runner
+from bookgen.work.memory import rare_collections
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Built:
     notes: tuple[str, ...] = ()  # what the user must know to print them
 
 
+@rare_collections()
 def build_book(
     catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers, job: Job
 ) -> Built:

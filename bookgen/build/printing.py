@@ -118,7 +118,8 @@ def print_book(book: Book, name: str, look: Look, answers: Answers, job: Job) ->
     if order.booklet:
         from bookgen.press.booklet import impose
 
-        booklet = impose(files[main], order.booklet)
+        covered = order.booklet.back_cover and not look.theme.style.page.loose
+        booklet = impose(files[main], replace(order.booklet, back_cover=covered))
         files[f"{name}-booklet.pdf"] = booklet.pdf
         printed.notes.append(f"{name}-booklet.pdf: {booklet.instruction}")
     if order.proof:

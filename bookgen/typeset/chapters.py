@@ -146,8 +146,8 @@ def _chapter_head(book: Book, index: int, design: Design) -> list[Strip]:
         strips.append(
             Strip(name_lines((), design), design.spaces.chapter, True, opens=chapter.title)
         )
-    if chapter.title:
-        title = opening(chapter.title, anchors.of_chapter(index), design, ornament(book, index))
+    if name := chapter.title or (book.title if design.loose else ""):
+        title = opening(name, anchors.of_chapter(index), design, ornament(book, index))
         below = replace(title, space=design.spaces.paragraph * 2, stretch=0, opens=None)
         strips.append(replace(below if strips else title, keep=bool(chapter.entries)))
     return strips
@@ -211,7 +211,7 @@ def _image(image: Image, design: Design, room: float) -> Strip:
     height = room - spaces.row - spaces.caption - caption.height
     if not LEAST_IMAGE <= height / design.height <= LARGEST_IMAGE:
         height = LARGEST_IMAGE * design.height
-    shown = photo(image.data, design.width, height, design.theme.ink)
+    shown = photo(image.data, design.width, height, design)
     box = stack([shown, caption], spaces.caption, CENTER)
     return Strip(within(box, design.width, box.height), spaces.row, stretch=spaces.stretch / 3)
 

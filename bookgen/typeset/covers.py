@@ -47,6 +47,8 @@ def front_cover(book: Book, design: Design) -> Box:
         middle = stack([art, highlights], pad * 0.8, CENTER)
     else:
         middle = _art(book, design, inside, room)
+    if book.highlights and middle.height > room + 2 * pad:
+        return front_cover(replace(book, highlights=book.highlights[:-1]), design)
     return _cover(banner, middle, foot, design)
 
 
@@ -200,7 +202,7 @@ def _art(book: Book, design: Design, width: float, height: float) -> Box:
     if book.cover is None:
         return loose_pieces(book.emblem, design, width, height)
     if isinstance(book.cover, Image):
-        return photo(book.cover.data, width, height, design.theme.ink)
+        return photo(book.cover.data, width, height, design)
     return fitted(_in_full_color(book.cover), width, height)
 
 

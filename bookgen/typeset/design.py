@@ -67,6 +67,7 @@ class Design:
         style, margins = theme.style, theme.style.page
         self.theme, self.page, self.press = theme, page, press
         self.words, self.colors = theme.words, style.colors
+        self.loose = margins.loose and press is None
         proportion = min(page.width, page.height) / margins.reference
         # Type never shrinks with the page: the theme's sizes are the least that read well.
         self.growth: float = min(margins.most_growth, max(1.0, proportion**0.5))

@@ -4,16 +4,13 @@ import re
 from dataclasses import replace
 from io import BytesIO
 
-import yaml
 from PIL import Image, ImageOps
 
 from bookgen.book import Book, Paragraph, Prose, Span
-from bookgen.resources import TEMPLATES
 from bookgen.typeset.boxes import Box
 from bookgen.typeset.design import Design
 from bookgen.typeset.photos import photo
 from bookgen.typeset.prose import Column, plain
-from bookgen.words import Words
 
 LOGO_WIDTH, LOGO_HEIGHT = 0.3, 0.085  # at most, of the page's short side
 NOTICE_MEASURE = 36  # in ems
@@ -23,7 +20,7 @@ def notice(book: Book, design: Design) -> Prose:
     """The copyright lines and the ISBN, as far as the catalog gives them."""
     lines = [block for block in re.split(r"\n\s*\n", book.imprint.copyright) if block.strip()]
     if book.imprint.isbn:
-        lines.append(_words(design)("isbn", isbn=book.imprint.isbn))
+        lines.append(design.words("isbn", isbn=book.imprint.isbn))
     return plain(lines)
 
 
@@ -34,7 +31,7 @@ def copyright_page(book: Book, credits: Prose, design: Design) -> Box:
         names.append(Span(f"\n{book.subtitle}", italic=True))
     # Without a year, since no clock may reach the output.
     unstated = book.author and not book.imprint.copyright
-    owner = plain([_words(design)("copyright", author=book.author)]) if unstated else ()
+    owner = plain([design.words("copyright", author=book.author)]) if unstated else ()
     # A tint would break such small type into dots.
     type_ = replace(design.type["small"], color=design.colors.text)
     column = Column(design, type_, min(design.measure, NOTICE_MEASURE * type_.size))
@@ -49,12 +46,4 @@ def logo(book: Book, design: Design, ground: str) -> Box:
     file = BytesIO()
     Image.alpha_composite(Image.new("RGBA", image.size, ground), image).save(file, "PNG")
     side = min(design.page.width, design.page.height)
-    width = LOGO_WIDTH * side
-    if design.press and design.press.least_ppi:
-        width = min(width, 72 * image.width / design.press.least_ppi)
-    return photo(file.getvalue(), width, LOGO_HEIGHT * side, design.theme.ink)
-
-
-def _words(design: Design) -> Words:
-    own = yaml.safe_load((TEMPLATES / "imprint.yaml").read_text("utf-8"))
-    return Words({**own, **design.words.phrases})
+    return photo(file.getvalue(), LOGO_WIDTH * side, LOGO_HEIGHT * side, design)

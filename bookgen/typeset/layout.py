@@ -11,7 +11,15 @@ from bookgen.typeset.chapters import set_answers, set_chapters
 from bookgen.typeset.covers import back_cover, front_cover, title_page
 from bookgen.typeset.design import Design
 from bookgen.typeset.imprint import copyright_page, notice
-from bookgen.typeset.matter import Section, divider, front_matter, notes_page, page_text, sections
+from bookgen.typeset.matter import (
+    Section,
+    credits_page,
+    divider,
+    front_matter,
+    notes_page,
+    page_text,
+    sections,
+)
 from bookgen.typeset.pagination import Sheet, spread
 from bookgen.typeset.text import shortened
 
@@ -39,8 +47,12 @@ def lay_out_apart(book: Book, design: Design) -> tuple[Layout, Layout]:
     problems = _bound(book, design, chapters, [])
     name = design.words("answer-key")
     key = replace(book, subtitle=name, highlights=())
-    first = _bare(title_page(key, design), 1, design) if design.press else front_cover(key, design)
-    pages = (first, *_furnished(set_answers(book, design, slots), book.title, design))
+    answers = set_answers(book, design, slots)
+    if design.press:
+        before = [_bare(title_page(key, design), 1, design)]
+    else:
+        before = [] if design.loose and answers else [front_cover(key, design)]
+    pages = (*before, *_furnished(answers, book.title, design, len(before) + 1))
     if design.press:
         pages += (_blank(design),) * (len(pages) % 2)
     own = _page_numbers(pages)
@@ -51,6 +63,8 @@ def lay_out_apart(book: Book, design: Design) -> tuple[Layout, Layout]:
 
 
 def _bound(book: Book, design: Design, chapters: list[Sheet], answers: list[Sheet]) -> Layout:
+    if design.loose:
+        return _loose(book, design, chapters, answers)
     before, credits, after = _ends(book, design, bool(answers))
     sheets = front_matter(replace(book, credits=credits), design, bool(answers)) + chapters
     ends_on_left = (len(before) + len(sheets)) % 2 == 0
@@ -62,6 +76,13 @@ def _bound(book: Book, design: Design, chapters: list[Sheet], answers: list[Shee
     pages = (*before, *_furnished(sheets, book.title, design, len(before) + 1), *after)
     contents = Section(design.words("contents"), anchors.CONTENTS)
     bookmarks = (contents, *sections(book, design, bool(answers)))
+    return Layout(book.title, book.author, pages, bookmarks, _page_numbers(pages))
+
+
+def _loose(book: Book, design: Design, chapters: list[Sheet], answers: list[Sheet]) -> Layout:
+    credits = credits_page(replace(book, credits=(*book.credits, *notice(book, design))), design)
+    pages = tuple(_furnished(chapters + answers + credits, book.title, design, 1))
+    bookmarks = tuple(sections(book, design, bool(answers)))
     return Layout(book.title, book.author, pages, bookmarks, _page_numbers(pages))
 
 
@@ -95,7 +116,7 @@ def _gives_away(answers: Sheet, problems: Sheet) -> bool:
     return any(box.link in shown for strip in answers for *_, box in strip.box.walk())
 
 
-def _furnished(sheets: Sequence[Sheet], title: str, design: Design, first: int = 2) -> list[Box]:
+def _furnished(sheets: Sequence[Sheet], title: str, design: Design, first: int) -> list[Box]:
     """Left-hand pages are headed by the book's title, right-hand pages by the chapter's."""
     pages, chapter = [], ""
     for number, sheet in enumerate(sheets, first):

@@ -71,6 +71,13 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     return flow.sheets
 
 
+def credits_page(book: Book, design: Design) -> list[Sheet]:
+    """For loose sheets, which have no contents to put the credits under."""
+    flow = Flow(design)
+    flow.add(Column(design, design.type["small"], design.measure).strips(book.credits))
+    return flow.sheets if book.credits else []
+
+
 def divider(book: Book, design: Design) -> Sheet:
     """A page between the last problems and the hints or answers that would face them."""
     return divider_before("hints" if _has_hints(book) else "answers", book, design)

@@ -7,19 +7,20 @@ from PIL import Image, ImageOps
 from bookgen.errors import InputError
 from bookgen.theme import Ink
 from bookgen.typeset.boxes import Box, Photo
+from bookgen.typeset.design import Design
 
 # A small image is not blown up beyond this, or its pixels would show.
 LEAST_PIXELS_PER_INCH = 110
 
 
-def photo(data: bytes, width: float, height: float, ink: Ink) -> Box:
+def photo(data: bytes, width: float, height: float, design: Design) -> Box:
     """The image as large as the room allows: upright, opaque, and gray unless the ink is color."""
     try:
         image = Image.open(BytesIO(data))
         image.load()
     except (OSError, Image.DecompressionBombError):
         raise InputError("an image cannot be read; save it again as PNG or JPEG") from None
-    mode = "RGB" if ink is Ink.COLOR else "L"
+    mode = "RGB" if design.theme.ink is Ink.COLOR else "L"
     upright = ImageOps.exif_transpose(image)
     if image.mode not in (mode, "L") or image.getexif():
         # Printers refuse transparency, so the image is laid on white.
@@ -28,5 +29,6 @@ def photo(data: bytes, width: float, height: float, ink: Ink) -> Box:
         file = BytesIO()
         flat.save(file, "PNG" if image.format == "PNG" else "JPEG", quality=95)
         data = file.getvalue()
-    scale = min(width / upright.width, height / upright.height, 72 / LEAST_PIXELS_PER_INCH)
+    least = max(LEAST_PIXELS_PER_INCH, design.press.least_ppi if design.press else 0)
+    scale = min(width / upright.width, height / upright.height, 72 / least)
     return Box(upright.width * scale, upright.height * scale, Photo(data))

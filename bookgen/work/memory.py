@@ -18,4 +18,7 @@ def rare_collections() -> Iterator[None]:
         yield
     finally:
         if ours:
+            if not gc.get_freeze_count():  # this ages the new values without looking at each
+                gc.freeze()
+                gc.unfreeze()
             gc.set_threshold(*before)

@@ -61,6 +61,7 @@ page:
   measure: 430          # the longest line of prose
   shared_below: 0.58    # a chapter starts under the last if that fills less of its page
   name_lines: false     # for name and date, over each chapter
+  loose: false          # sheets to hand out: no covers, contents or filler pages
 
 type:
   body: {size: 9.5, leading: 13.2}

@@ -16,6 +16,8 @@ hints: Hints
 hint-on-page: hint p. {{ page }}
 hint-impossible: Can it be done at all?
 difficulty: difficulty {{ level }} of 5
+copyright: © {{ author }}
+isbn: ISBN {{ isbn }}
 name: Name
 date: Date
 ruler-in: "Actual size if this ruler is {{ count }} inches long"

@@ -26,6 +26,7 @@ page:
   measure: 500
   shared_below: 0
   name_lines: true
+  loose: true
 
 type:
   body: {size: 12, leading: 16.5}

@@ -224,9 +224,8 @@ def test_the_pages_are_gray_and_the_cover_in_color_unless_told_otherwise(book_of
     assert spaces("b-cover.pdf") == spaces("b.pdf", "--ink", "color") == {"gray", "RGB"}
 
 
-def test_a_failure_leaves_the_earlier_output_whole(book_of, own, bookgen, files_in):
-    Image.new("L", (150, 150)).save("blurred.png")
-    book = book_of(*FIGURES, "{image: blurred.png}")
+def test_a_failure_leaves_the_earlier_output_whole(book_of, own, bookgen, files_in, monkeypatch):
+    book = book_of(*FIGURES)
     bookgen("build", book)
     earlier = files_in("out/b")
     too_short = bookgen("build", book, "--printer", "kdp")
@@ -235,10 +234,17 @@ def test_a_failure_leaves_the_earlier_output_whole(book_of, own, bookgen, files_
     assert "--booklet, or use --printer lulu-stitched or office" in too_short.err
     too_long = bookgen("build", book, "--printer", own("kdp", "most-pages: 2"))
     assert (too_long.code, "too long for KDP" in too_long.err) == (1, True)
-    blurred = bookgen("build", book, "--printer", own("kdp"))
-    assert blurred.code == 1
-    assert "b.pdf: page 4: image resolution: 110 ppi; the least is 300 ppi" in blurred.err
+    monkeypatch.setattr("bookgen.typeset.design.OVERHANG", -12)  # as if the layout had a fault
+    crowded = bookgen("build", book, "--printer", own("ingram"))
+    assert crowded.code == 1
+    assert "b.pdf: page 3: outer margin" in crowded.err
     assert files_in("out/b") == earlier
+
+
+def test_a_small_image_is_printed_small_enough_to_be_sharp(book_of, own, bookgen):
+    Image.new("L", (150, 150)).save("small.png")
+    outcome = bookgen("build", book_of(*FIGURES, "{image: small.png}"), "--printer", own("kdp"))
+    assert "Preflight passed" in outcome.err
 
 
 @pytest.mark.parametrize(

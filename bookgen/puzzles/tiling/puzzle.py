@@ -48,8 +48,9 @@ class Tiling(Puzzle):
 
     @cached_property
     def silhouette(self) -> str:
-        grid = self.figure.grid
-        areas = components(grid, self.figure.cells, by_point=True)
+        grid, cells = self.figure.grid, self.figure.cells
+        simple = len(pictures.loops(grid, cells)) == 1
+        areas = [cells] if simple else components(grid, cells, by_point=True)
         return digest(repr((grid, sorted(congruence(grid, area) for area in areas))))
 
     def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
