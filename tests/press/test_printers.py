@@ -237,7 +237,7 @@ def test_a_failure_leaves_the_earlier_output_whole(book_of, own, bookgen, files_
     monkeypatch.setattr("bookgen.typeset.design.OVERHANG", -12)  # as if the layout had a fault
     crowded = bookgen("build", book, "--printer", own("ingram"))
     assert crowded.code == 1
-    assert "b.pdf: page 3: outer margin" in crowded.err
+    assert "b.pdf: page 4: top margin: 0.375 in; the least is 0.5 in" in crowded.err
     assert files_in("out/b") == earlier
 
 
