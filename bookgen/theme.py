@@ -212,7 +212,8 @@ def bundled_source(name: str) -> Source:
     folder = TEMPLATES / name
     values = _read(folder / "style.yaml")
     base = bundled_source(values.pop("from")) if "from" in values else Source({}, Words({}), ())
-    phrases = _read(folder / "words.yaml") | _read(folder / "captions.yaml")
+    files = (folder / "words.yaml", *sorted(folder.glob("captions/*.yaml")))
+    phrases = {key: phrase for file in files for key, phrase in _read(file).items()}
     own = (Template(f.name, str(f), f.read_text("utf-8")) for f in sorted(folder.glob("*.j2")))
     return Source(
         overlaid(base.style, values),

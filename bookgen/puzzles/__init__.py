@@ -1,6 +1,8 @@
 """The kinds of puzzle. A new kind is a subpackage and one entry in KINDS."""
 
 from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.records.entry import RecordFields
+from bookgen.puzzles.tasks.entry import TaskFields
 from bookgen.puzzles.tiling.entry import TilingFields
 
-KINDS: tuple[type[EntryFields], ...] = (TilingFields,)
+KINDS: tuple[type[EntryFields], ...] = (TilingFields, TaskFields, RecordFields)

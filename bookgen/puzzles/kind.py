@@ -54,6 +54,7 @@ class Verdict:
     several: bool = False  # an unfinished count met more than one solution
     reason: Phrase | None = None
     seconds: float = 0.0
+    proved: bool = False  # no answer is better than this one, in a puzzle that asks for the best
 
 
 def impossible(reason: Phrase) -> Verdict:
@@ -89,6 +90,10 @@ class Puzzle(ABC):
     def finish(self, verdict: Verdict, question: Question, runner: Runner, title: str) -> Verdict:
         """Takes over an undecided verdict, with the whole executor at its disposal."""
         return verdict
+
+    def rate(self, verdict: Verdict, stop: Stop) -> int | None:
+        """How hard the solver finds it, from 1 to 5; None if the kind has no measure."""
+        return None
 
     @abstractmethod
     def referee(self, answer: Any) -> None:

@@ -1,4 +1,4 @@
-# The fixed words of the pages. What captions say about a puzzle is in captions.yaml.
+# The fixed words of the pages. What captions say about a puzzle is in captions/.
 contents: Contents
 guide: How to use this book
 problems: Puzzles

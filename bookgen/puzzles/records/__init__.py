@@ -1,0 +1,1 @@
+"""Records, which ask for the best arrangement by some measure."""
