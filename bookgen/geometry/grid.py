@@ -77,6 +77,8 @@ class Grid:
     suffix: ClassVar[tuple[str, str] | None] = None  # of its polyforms' names, one and many
     colorings: ClassVar[tuple[Coloring, ...]] = ()
     spare: ClassVar[int] = 0  # the kind of cell that `spare` leaves open, with its images
+    polygons_are_outlines: ClassVar[bool] = True  # else they only pick cells, and have another area
+    jagged: ClassVar[bool] = False  # a slanting line can only be drawn as steps
     picture_rule: ClassVar[str] = ""  # the remedy for a character out of step
     draws_answers: ClassVar[bool] = True  # a picture has a character for every cell
 
@@ -195,6 +197,17 @@ class Grid:
             (sum(x for x, _ in each) / len(each), sum(y for _, y in each) / len(each))
             for each in points
         )
+
+    # Sketching new figures
+
+    @cached_property
+    def strokes(self) -> tuple[Region, ...]:
+        """The least that can be added to a figure or taken from it, near the origin."""
+        return tuple(frozenset([(0, 0, kind)]) for kind in range(len(self.polygons)))
+
+    def may_turn_at(self, vertex: Vertex) -> bool:
+        """Whether a figure's outline can have a corner there."""
+        return True
 
     # Ways of giving a shape
 

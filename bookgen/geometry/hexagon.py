@@ -20,6 +20,8 @@ class HexagonGrid(SixfoldGrid):
     denominator = 3
     polygons = (((1, 1), (-1, 2), (-2, 1), (-1, -1), (1, -2), (2, -1)),)
     pitch = 1.5
+    polygons_are_outlines = False
+    jagged = True
     suffix = ("hex", "hexes")
     colorings = tuple(Coloring("stripes", weight) for weight in (rows, columns, _diagonals))
     slack = 1

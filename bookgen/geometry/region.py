@@ -42,23 +42,25 @@ def canonical(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Form:
 
 
 def congruence(grid: Grid, cells: Collection[Cell], flip: bool = True) -> tuple[int, ...]:
-    """Equal for congruent regions, like `canonical`, but quicker: each cell is one number."""
-    kinds = len(grid.polygons)
-    column = kinds << 20  # more than any region's height
-    keys = []
-    for motion in grid.allowed_motions(flip):
-        a, b, c, d = motion.matrix
-        p, q = a * column + c * kinds, b * column + d * kinds
-        rest = [x * column + y * kinds + kind for x, y, kind in motion.images]
-        numbers = sorted([p * x + q * y + rest[kind] for x, y, kind in cells])
-        first = numbers[0] - numbers[0] % kinds
-        keys.append([number - first for number in numbers])
-    return tuple(min(keys))
+    """Equal for congruent regions, like `canonical`, but quicker."""
+    return tuple(min(_numbered(grid, cells, motion) for motion in grid.allowed_motions(flip)))
 
 
 def symmetries(grid: Grid, cells: Collection[Cell]) -> list[Motion]:
-    own = form(cells)
-    return [motion for motion in grid.motions if form(motion.each(cells)) == own]
+    own = _numbered(grid, cells, grid.motions[0])
+    return [motion for motion in grid.motions if _numbered(grid, cells, motion) == own]
+
+
+def _numbered(grid: Grid, cells: Collection[Cell], motion: Motion) -> list[int]:
+    """Each moved cell as one number, counted from the first: a shift changes nothing."""
+    kinds = len(grid.polygons)
+    column = kinds << 20  # more than any region's height
+    a, b, c, d = motion.matrix
+    p, q = a * column + c * kinds, b * column + d * kinds
+    rest = [x * column + y * kinds + kind for x, y, kind in motion.images]
+    numbers = sorted([p * x + q * y + rest[kind] for x, y, kind in cells])
+    first = numbers[0] - numbers[0] % kinds
+    return [number - first for number in numbers]
 
 
 def components(grid: Grid, cells: Iterable[Cell], by_point: bool = False) -> list[Region]:

@@ -26,6 +26,7 @@ class SquareGrid(Grid):
     mirror = (-1, 0, 0, 1)
     order = 4
     directions = ((1, 0), (0, 1))
+    jagged = True
     suffix = ("omino", "ominoes")
     colorings = (
         Coloring("checker", _checker),

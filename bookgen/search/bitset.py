@@ -176,7 +176,7 @@ class BitsetSearch:
         items, levels = len(tables.bounds), cover.depth + 2
         self._tables, self.packs = tables, packs
         self._state = state = core.State(
-            clock=np.zeros(7, np.int64),
+            clock=np.zeros(8, np.int64),
             prefix=np.array(prefix, np.int64),
             bias=np.zeros(items, np.int64),
             rank=np.empty(0, np.int64) if taste is None else taste.rank.astype(np.int64),
@@ -204,6 +204,11 @@ class BitsetSearch:
     @property
     def work(self) -> int:
         return int(self._state.clock[core.WORK])
+
+    @property
+    def tries(self) -> int:
+        """The placements laid so far, those of the prefix included."""
+        return int(self._state.clock[core.TRIES])
 
     @property
     def finished(self) -> bool:

@@ -13,7 +13,7 @@ from numpy import int64, uint64
 from bookgen.search.cover import Flags, Ints, Words
 from bookgen.search.jit import count_ones, kernel, lowest_one, step
 
-DEPTH, WORK, FOUND, STATUS, DEEPEST, SEED, SNUG = range(7)  # the fields of `State.clock`
+DEPTH, WORK, FOUND, STATUS, DEEPEST, SEED, SNUG, TRIES = range(8)  # the fields of `State.clock`
 FRESH, RUNNING, FINISHED = range(3)
 ONE = uint64(1)
 PACK_WORDS = 5  # shorter rows are not worth packing again
@@ -144,6 +144,7 @@ def charge(t: Tables, s: State, item: int, sign: int) -> None:
 def place(t: Tables, packs: Packs, s: State, depth: int, placement: int) -> None:
     """Derives the state at `depth` from that above it."""
     s.path[depth - 1] = placement
+    s.clock[TRIES] += 1
     pack = s.pack[depth] = s.pack[depth - 1]
     s.waiting_end[depth] = s.waiting_end[depth - 1]
     before, after = s.live[depth - 1], s.live[depth]

@@ -11,7 +11,7 @@ from math import log
 
 import numpy as np
 
-from bookgen.search.cover import Kernel, Prefix, solutions
+from bookgen.search.cover import BATCH, Kernel, Prefix, solutions
 from bookgen.search.plan import Plan
 from bookgen.work import Runner, Stop
 
@@ -22,6 +22,7 @@ BRANCH_WORK = 10**10  # a longer count is split finer, so that an interruption l
 MOST_BRANCHES = 20_000
 SAMPLES, SAMPLE_WORK = 6, 1_500_000
 SAVE_SECONDS = 2
+ENDLESS = 2**62
 
 
 @dataclass(frozen=True)
@@ -49,27 +50,29 @@ def _kernel(plan: Plan, fill: bool) -> Kernel:
     return plan.fill if fill and plan.fill else plan.bitset
 
 
-def count_branch(plan: Plan, fill: bool, budget: int, prefix: Prefix, stop: Stop) -> Count:
+def count_branch(
+    plan: Plan, fill: bool, budget: int, prefix: Prefix, stop: Stop, most_fixed: int = ENDLESS
+) -> Count:
     search = _kernel(plan, fill).search(prefix)
     weights = np.append(plan.weights, 1)  # the padding of a solution weighs 1
     tilings = fixed = extra = 0
-    for batch in solutions(search, budget, stop):
+    for batch in solutions(search, budget, stop, min(BATCH, most_fixed // plan.symmetry.order + 1)):
         each = weights[batch].max(axis=1, initial=1)  # only the pivot weighs more than 1
         tilings += int(each.sum())
         fixed += int(each @ plan.symmetry.stabilizers(plan.cover, batch))
         extra += CELL_WORK * plan.cover.size * len(batch)
-        if search.work + extra > budget:
+        if search.work + extra > budget or fixed > most_fixed:
             break
     return Count(tilings, fixed, search.work + extra, search.finished)
 
 
-def count_quickly(plan: Plan, budget: int, stop: Stop) -> Count:
-    """Counts in the calling thread."""
-    total = Count()
+def count_quickly(plan: Plan, budget: int, stop: Stop, most: int = ENDLESS) -> Count:
+    """Counts in the calling thread, and gives up once there are more than `most` solutions."""
+    total, most_fixed = Count(), most * plan.symmetry.order
     for root in plan.roots:
-        if total.work >= budget:
+        if total.work >= budget or total.fixed > most_fixed:
             return total + Count(finished=False)
-        total += count_branch(plan, True, budget - total.work, root, stop)
+        total += count_branch(plan, True, budget - total.work, root, stop, most_fixed - total.fixed)
     return total
 
 

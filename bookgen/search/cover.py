@@ -22,6 +22,7 @@ Words = NDArray[np.uint64]
 Flags = NDArray[np.bool_]
 Prefix = tuple[int, ...]
 
+BATCH = 2048  # solutions at a time
 SLICE = 30_000_000
 """Work between looks at the stop signal. A unit of work is about a nanosecond of one core."""
 
@@ -137,7 +138,7 @@ class Kernel(Protocol):
     def search(self, prefix: Prefix) -> Search: ...
 
 
-def solutions(search: Search, budget: int, stop: Stop, batch: int = 2048) -> Iterator[Ints]:
+def solutions(search: Search, budget: int, stop: Stop, batch: int = BATCH) -> Iterator[Ints]:
     """Batches of solutions, until the search is finished or its work reaches the budget."""
     while not search.finished and search.work < budget:
         stop.check()

@@ -69,6 +69,11 @@ class Tiling(Puzzle):
         key = f"{SOLVER_VERSION} branches {self.identity}"
         return count_in_full(self.figure, verdict, question, runner, key, title)
 
+    def rate(self, verdict: Verdict, stop: Stop) -> int | None:
+        from bookgen.puzzles.tiling.difficulty import grade, tries_per_solution
+
+        return grade(tries_per_solution(self.figure, stop))
+
     def referee(self, answer: Any) -> None:
         referee(self.figure, restored(answer))
 

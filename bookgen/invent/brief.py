@@ -1,0 +1,86 @@
+"""What is asked of the inventor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bookgen.errors import InputError
+from bookgen.fields import Range
+from bookgen.geometry import Region
+from bookgen.geometry.groups import Symmetry
+from bookgen.invent.looks import Looks
+from bookgen.puzzles.tiling.figure import Figure, Part, Share
+from bookgen.puzzles.tiling.pieces import PieceSet
+
+ROTATIONS = {"half-turn": 2, "3-fold": 3, "4-fold": 4, "6-fold": 6}
+SYMMETRIES = ("mirror", *ROTATIONS, "full", "any", "none")
+ANY_NUMBER = Range(0)
+
+
+@dataclass(frozen=True)
+class Brief:
+    pieces: PieceSet
+    use: Range  # how many of them
+    count: int | None  # None for all that there are
+    symmetry: str | None = None  # None leaves it open
+    solutions: Range | None = None
+    holes: Range = ANY_NUMBER
+    convex: bool = False
+    difficulty: Range = ANY_NUMBER
+    starters: bool = False
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        grid, size = self.pieces.grid, self.pieces.size
+        if grid.order % ROTATIONS.get(self.symmetry or "", 1):
+            possible = [name for name in SYMMETRIES if not grid.order % ROTATIONS.get(name, 1)]
+            raise InputError(
+                f"the {grid.name} grid has no {self.symmetry} symmetry; "
+                f"choose from {', '.join(possible)}"
+            )
+        if not 1 <= self.use.low <= size:
+            raise InputError(f"the set has {size} pieces; give --use a number from 1 to {size}")
+
+    @cached_property
+    def areas(self) -> tuple[int, ...]:
+        """Those that the right number of pieces can cover."""
+        totals = [1] + [0] * min(self.use.high, self.pieces.size)  # as bits, by number of pieces
+        for piece, area in zip(self.pieces.pieces, self.pieces.areas, strict=True):
+            for _ in range(piece.count):
+                totals[1:] = [
+                    own | less << area for less, own in zip(totals, totals[1:], strict=False)
+                ]
+        reached = 0
+        for bits in totals[self.use.low :]:
+            reached |= bits
+        return tuple(area for area in range(reached.bit_length()) if reached >> area & 1)
+
+    @property
+    def states_use(self) -> bool:
+        """Whether a figure's area leaves open how many pieces it takes."""
+        return self.use.low < self.pieces.size and len(set(self.pieces.areas)) > 1
+
+    def figure(self, cells: Region) -> Figure:
+        shares = (Share(self.pieces.everything, self.use),) if self.states_use else ()
+        return Figure(self.pieces, (Part(cells),), shares)
+
+    def has(self, symmetry: Symmetry) -> bool:
+        match self.symmetry:
+            case None:
+                return True
+            case "any" | "none":
+                return (symmetry.order > 1) == (self.symmetry == "any")
+            case "mirror":
+                return symmetry.mirrored
+            case "full":
+                return symmetry.order == len(self.pieces.grid.motions)
+        return symmetry.rotations % ROTATIONS[self.symmetry] == 0
+
+    def admits(self, looks: Looks) -> bool:
+        convex = not self.convex or looks.convex
+        return convex and looks.holes in self.holes and self.has(looks.symmetry)
+
+    def merit(self, looks: Looks) -> float:
+        """Whoever asks for rotation wants to see things turn, which mirrors would hide."""
+        return looks.score - 5 * (self.symmetry in ROTATIONS and looks.symmetry.mirrored)

@@ -1,0 +1,148 @@
+"""A round patch of a grid under a symmetry group, as the tables that the kernels read."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from math import atan2, ceil, degrees, dist
+
+import numpy as np
+
+from bookgen.geometry import Cell, Grid, Region, Vertex
+from bookgen.geometry.groups import PointGroup
+from bookgen.geometry.region import lattice_step
+from bookgen.search.cover import Flags, Ints
+from bookgen.search.regions import Floats, Patch, Prices, Sketch, walk
+
+
+class Canvas:
+    """Cells are numbered from the center outward, and so are the stamps."""
+
+    def __init__(self, grid: Grid, group: PointGroup, radius: float) -> None:
+        self.grid, self.group = grid, group
+        self.cells = _cells_near(grid, group, radius)
+        self.number = {cell: number for number, cell in enumerate(self.cells)}
+        self.offsets = np.array([grid.center(cell) for cell in self.cells]) - group.center
+        self.patch = self._patch()
+
+    def region(self, inside: Flags) -> Region:
+        return frozenset([self.cells[number] for number in np.flatnonzero(inside).tolist()])
+
+    def flags(self, cells: Iterable[Cell]) -> Flags:
+        inside = np.zeros(len(self.cells) + 1, bool)
+        inside[[self.number[cell] for cell in cells]] = True
+        return inside
+
+    def stamp(self, index: int) -> Ints:
+        cells: Ints = self.patch.stamps[index]
+        return cells[cells >= 0]
+
+    def sketch(self, inside: Flags, seed: int = 0) -> Sketch:
+        cells, vertices = len(inside), len(self.patch.rings)
+        return Sketch(
+            inside.copy(),
+            np.zeros(vertices, np.int64),
+            np.zeros(vertices),
+            np.zeros(len(self.patch.sides)),
+            np.zeros(cells),
+            np.empty(cells, np.int64),
+            np.empty(cells, np.int64),
+            np.zeros(cells, bool),
+            np.array([seed], np.uint64),
+        )
+
+    def walked(
+        self, start: Flags, prices: Prices, area: int, heats: Floats, seed: int
+    ) -> Region | None:
+        best = np.empty_like(start)
+        met = start.any() and walk(self.patch, prices, self.sketch(start, seed), area, heats, best)
+        return self.region(best) if met else None
+
+    def _patch(self) -> Patch:
+        grid, outside = self.grid, len(self.cells)
+        corners = [grid.corners(cell) for cell in self.cells]
+        vertices = {v: n for n, v in enumerate(dict.fromkeys(v for each in corners for v in each))}
+        neighbors = [[self.number.get(c, outside) for c in grid.neighbors(e)] for e in self.cells]
+        sides, lengths, spokes = [], [], defaultdict(list)
+        for number, cell in enumerate(self.cells):
+            for other, (start, end) in zip(neighbors[number], grid.sides(cell), strict=True):
+                if number < other:
+                    spokes[start].append(len(sides))
+                    spokes[end].append(len(sides))
+                    sides.append([number, other, vertices[start], vertices[end]])
+                    lengths.append(dist(grid.position(start), grid.position(end)))
+        rings = [_ring(grid, vertex) for vertex in vertices]
+        stamps = self._stamps()
+        stamps_at: list[list[int]] = [[] for _ in range(outside + 1)]
+        for index, stamp in enumerate(stamps):
+            for number in stamp:
+                stamps_at[number].append(index)
+        return Patch(
+            np.array([grid.sizes[kind] for *_, kind in self.cells] + [0]),
+            _table([*neighbors, []], outside),
+            _table([[vertices[vertex] for vertex in each] for each in corners] + [[]]),
+            _table([[self.number.get(cell, outside) for cell in ring] for ring in rings]),
+            _table([list(ring.values()) for ring in rings], 0.0),
+            _table([spokes[vertex] for vertex in vertices]),
+            np.array([not grid.may_turn_at(vertex) for vertex in vertices]),
+            np.array(sides),
+            np.array(lengths),
+            _table(stamps),
+            _table(stamps_at),
+        )
+
+    def _stamps(self) -> list[tuple[int, ...]]:
+        found = set()
+        for (x, y), stroke in product({cell[:2] for cell in self.cells}, self.grid.strokes):
+            orbits = (self.group.orbit((x + dx, y + dy, kind)) for dx, dy, kind in stroke)
+            numbers = {self.number.get(cell, -1) for orbit in orbits for cell in orbit}
+            if -1 not in numbers:
+                found.add(tuple(sorted(numbers)))
+        return sorted(found)
+
+
+@lru_cache(maxsize=64)
+def canvas_of(grid: Grid, group: PointGroup, radius: int) -> Canvas:
+    return Canvas(grid, group, radius)
+
+
+def _cells_near(grid: Grid, group: PointGroup, radius: float) -> list[Cell]:
+    box = product((-radius, radius), repeat=2)
+    reach = ceil(max(max(lattice_step(grid, (0, 0), corner)) for corner in box)) + 2
+    x0, y0 = map(round, lattice_step(grid, (0, 0), group.center))
+    xs, ys = range(x0 - reach, x0 + reach + 1), range(y0 - reach, y0 + reach + 1)
+    cells = product(xs, ys, range(len(grid.polygons)))
+    distances = {cell: round(dist(grid.center(cell), group.center), 6) for cell in cells}
+    return [cell for d, cell in sorted((d, c) for c, d in distances.items()) if d <= radius]
+
+
+def _ring(grid: Grid, vertex: Vertex) -> dict[Cell, float]:
+    """The cells round a vertex in order, each with its angle there."""
+    (x, dx), (y, dy) = (divmod(each, grid.denominator) for each in vertex)
+    return {(x + i, y + j, kind): angle for (i, j, kind), angle in _home_ring(grid, (dx, dy))}
+
+
+@lru_cache(maxsize=1024)
+def _home_ring(grid: Grid, vertex: Vertex) -> list[tuple[Cell, float]]:
+    x, y = grid.position(vertex)
+
+    def bearing(toward: Vertex) -> float:
+        px, py = grid.position(toward)
+        return degrees(atan2(py - y, px - x))
+
+    found = []
+    for cell in product(range(-2, 3), range(-2, 3), range(len(grid.polygons))):
+        if vertex in (corners := grid.corners(cell)):
+            at = corners.index(vertex)
+            start, end = bearing(corners[(at + 1) % len(corners)]), bearing(corners[at - 1])
+            found.append((start, cell, (end - start) % 360))
+    return [(cell, angle) for _, cell, angle in sorted(found)]
+
+
+def _table(rows: Sequence[Sequence[float]], padding: float = -1) -> np.ndarray:
+    table = np.full((len(rows), max(map(len, rows))), padding)
+    for index, row in enumerate(rows):
+        table[index, : len(row)] = row
+    return table

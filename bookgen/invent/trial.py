@@ -1,0 +1,62 @@
+"""Whether a sketched figure has the solutions and the difficulty that are asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bookgen.fields import MANY, Range
+from bookgen.invent.looks import Looks
+from bookgen.puzzles.tiling.arguments import refutation
+from bookgen.puzzles.tiling.figure import Answer, Figure
+from bookgen.puzzles.tiling.model import Model, Unplaceable
+from bookgen.puzzles.tiling.referee import referee
+from bookgen.puzzles.tiling.stocks import stocks_of
+from bookgen.search.bitset import TooLarge
+from bookgen.search.count import count_quickly
+from bookgen.search.first import first_solution
+from bookgen.work import Stop
+
+TRIAL_WORK = 2 * 10**8
+
+
+class Miss(Enum):
+    UNFIT = auto()  # proved
+    UNDECIDED = auto()
+
+
+@dataclass(frozen=True)
+class Find:
+    figure: Figure
+    looks: Looks
+    answer: Answer
+    solutions: int | None = None  # if they were counted
+    tries: float = 0  # the measure of its difficulty, once rated
+
+
+def tried(
+    figure: Figure, looks: Looks, solutions: Range | None, effort: float, stop: Stop
+) -> Find | Miss:
+    stocks, budget, counted = stocks_of(figure), int(TRIAL_WORK * effort), None
+    if refutation(figure, stocks):
+        return Miss.UNFIT
+    try:
+        model = Model(figure, stocks)
+        first = first_solution(model.cover, lambda: model.plan, budget, stop)
+        if first.solution is None:
+            return Miss.UNFIT if first.decided else Miss.UNDECIDED
+        if solutions:
+            bounded = solutions.high < MANY
+            most = solutions.high if bounded else solutions.low - 1
+            count = count_quickly(model.plan, budget, stop, most)
+            least = count.solutions(model.plan)
+            if not count.finished and least <= most:
+                return Miss.UNDECIDED
+            if least not in solutions:
+                return Miss.UNFIT
+            counted = least if count.finished else None
+    except (TooLarge, Unplaceable):
+        return Miss.UNDECIDED
+    answer = model.answer(first.solution)
+    referee(figure, answer)
+    return Find(figure, looks, answer, counted)

@@ -1,0 +1,73 @@
+"""Stands figures upright, and picks good ones that are unlike each other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import cos, radians, sin, sqrt
+
+import numpy as np
+
+from bookgen.geometry import Grid, Region
+from bookgen.geometry.region import at_origin, symmetries
+from bookgen.invent.sketching import plane_area
+from bookgen.invent.trial import Find
+from bookgen.search.regions import Floats
+
+SAMPLES, SPAN = 24, 1.25  # of a thumbnail; its half-width, in square roots of the figure's area
+ALIKE, ALIKE_COST = 0.68, 40  # above this overlap two figures are near copies
+KIN_COST = 8  # for a kind of figure that has all the picks so far
+
+
+def posed(grid: Grid, cells: Region, flip: bool = True) -> tuple[Region, int]:
+    """The region turned for its picture, and the degrees by which to tilt it in print.
+
+    A mirror axis is vertical, and the figure lies low, on its heavier end.
+    """
+    poses = []
+    for motion in grid.allowed_motions(flip):
+        turned = at_origin(motion.each(cells))
+        # The mirror of a motion with k turns stands k half-steps from the vertical.
+        tilts = {-m.turns * 180 // grid.order for m in symmetries(grid, turned) if m.flips} or {0}
+        for tilt in {(tilt + 90) % 180 - 90 for tilt in tilts}:
+            x, y = _points(grid, turned, tilt).T
+            awkward = np.ptp(y) - 0.3 * np.ptp(x) - 3 * (y.max() + y.min())
+            poses.append((round(awkward + abs(tilt) / 1000, 4), tilt, sorted(turned)))
+    _, tilt, best = min(poses)
+    return frozenset(best), tilt
+
+
+def _points(grid: Grid, cells: Region, tilt: float) -> Floats:
+    """The cells' centers about their mean."""
+    points = np.array([grid.center(cell) for cell in sorted(cells)])
+    c, s = cos(radians(tilt)), sin(radians(tilt))
+    return np.asarray((points - points.mean(axis=0)) @ np.array([[c, s], [-s, c]]))
+
+
+def _thumbnail(grid: Grid, cells: Region) -> Floats:
+    """The figure blurred, with a mirror axis or else its length upright."""
+    mirrors = [motion for motion in symmetries(grid, cells) if motion.flips]
+    x, y = _points(grid, cells, 0).T
+    lengthwise = -np.degrees(np.arctan2(2 * x @ y, x @ x - y @ y + 1e-6)) / 2
+    points = _points(grid, cells, -mirrors[0].turns * 180 / grid.order if mirrors else lengthwise)
+    side = sqrt(plane_area(grid, grid.area(cells)))
+    samples, blur = np.linspace(-SPAN, SPAN, SAMPLES) * side, max(0.4 * grid.pitch, side / 20)
+    across, up = (np.exp(-(((each[:, None] - samples) / blur) ** 2) / 2) for each in points.T)
+    picture = (across.T * [grid.sizes[kind] for *_, kind in sorted(cells)]) @ up
+    return np.asarray(picture / picture.sum())
+
+
+def picked(finds: Sequence[Find], merits: Sequence[float], count: int) -> list[Find]:
+    """Best first, each time discounting those that resemble the picks so far."""
+    pictures = np.array([_thumbnail(find.figure.grid, find.figure.cells) for find in finds])
+    kinds = [(find.looks.symmetry, min(find.looks.holes, 2)) for find in finds]
+    left, overlaps, taken = np.array(merits), np.zeros(len(finds)), Counter[object]()
+    picks: list[Find] = []
+    while len(picks) < min(count, len(finds)):
+        kin = np.array([taken[kind] for kind in kinds]) / max(len(picks), 8)
+        worth = left - ALIKE_COST * np.maximum(overlaps - ALIKE, 0) - KIN_COST * kin
+        best = int(np.round(worth, 4).argmax())
+        picks.append(finds[best])
+        left[best], taken[kinds[best]] = -np.inf, taken[kinds[best]] + 1
+        for quarters in range(4):
+            shared = np.minimum(pictures, np.rot90(pictures[best], quarters)).sum(axis=(1, 2))
+            overlaps = np.maximum(overlaps, shared / (2 - shared))
+    return picks

@@ -1,0 +1,47 @@
+"""How hard the solver finds a figure. It has not been tested on people."""
+
+from bisect import bisect
+
+import numpy as np
+
+from bookgen.puzzles.tiling.figure import Figure
+from bookgen.puzzles.tiling.model import Model, Unplaceable
+from bookgen.puzzles.tiling.stocks import stocks_of
+from bookgen.search.bitset import Bitset, Taste, TooLarge
+from bookgen.search.restarts import SNUG
+from bookgen.work import Stop
+
+RUNS = 24
+MOST_TRIES = 20_000  # in one run
+SPELL = 500_000  # of work, between looks at the number of tries
+GRADES = (8, 60, 500, 4000)  # the tries at which grades 2 to 5 begin
+
+
+def tries_per_solution(figure: Figure, stop: Stop) -> float:
+    """The pieces laid before a solution turns up, over runs that each start afresh.
+
+    A run fills the spot with the fewest choices next, and tries snug fits first. For a figure
+    with no solution, it is the pieces laid in finding that out.
+    """
+    try:
+        cover = Model(figure, stocks_of(figure)).cover
+        kernel = Bitset(cover)
+    except (TooLarge, Unplaceable):
+        return float(RUNS * MOST_TRIES)
+    bias, rank = np.zeros(0, int), np.zeros(len(cover.low), int)
+    tries = ended = 0
+    for run in range(RUNS if len(cover.stock) else 0):
+        search, solved = kernel.search(cover.given, Taste(bias, rank, run << 22, SNUG)), False
+        while not (solved or search.finished or search.tries >= MOST_TRIES):
+            stop.check()
+            solved = len(search.advance(SPELL, 1)) > 0
+        tries += search.tries - len(cover.given)
+        ended += solved or search.finished
+        kernel.retire(search)
+        if tries > 10 * GRADES[-1] * (ended + 1):  # far into the last grade
+            break
+    return tries / max(ended, 1)
+
+
+def grade(tries: float) -> int:
+    return 1 + bisect(GRADES, tries)

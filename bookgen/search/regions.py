@@ -1,0 +1,302 @@
+"""Kernels that make symmetric regions: a walk toward clean outlines, and a listing of all.
+
+They see a patch of a grid as tables, padded with -1. The last cell stands for all that lie
+outside the patch, and is never inside a region.
+"""
+
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+from numpy import int64, uint64
+from numpy.typing import NDArray
+
+from bookgen.search.cover import Flags, Ints, Words
+from bookgen.search.jit import kernel, step
+
+Floats = NDArray[np.float64]
+CONTACT, FULL = 1000, 2000  # in place of a vertex's turn: parts meet at a point; it is all inside
+NOTCH = -100  # a turn to the right sharper than this
+
+
+class Patch(NamedTuple):
+    sizes: Ints  # by cell
+    neighbors: Ints  # by cell
+    corners: Ints  # by cell: vertices
+    rings: Ints  # by vertex: the cells round it, in order
+    angles: Floats  # by vertex: what each of those cells takes up, in degrees
+    spokes: Ints  # by vertex: sides
+    strays: Flags  # by vertex: an outline must not turn here
+    sides: Ints  # two cells, then two vertices
+    lengths: Floats  # by side
+    stamps: Ints  # cells that are filled or emptied together, all their images included
+    stamps_at: Ints  # by cell: the stamps that hold it
+
+
+class Prices(NamedTuple):
+    """What adds to a region's energy."""
+
+    length: float  # of the outline
+    corner: float
+    stair: float  # the share of a corner's price that a step of a staircase gets back
+    notch: float
+    thin: float  # a cell with no corner in the interior, unless it is a tip
+    contact: float
+    miss: float  # the square of the error in area
+    cells: Floats  # by cell
+
+
+class Sketch(NamedTuple):
+    """A region, with each term of its energy as it was last worked out."""
+
+    inside: Flags
+    turns: Ints  # by vertex: how far the outline turns left there, in degrees
+    vertex_terms: Floats
+    side_terms: Floats
+    cell_terms: Floats
+    changed: Ints
+    queue: Ints
+    seen: Flags
+    dice: Words
+
+
+@step
+def roll(s: Sketch, faces: int) -> int:
+    s.dice[0] += uint64(0x9E3779B97F4A7C15)
+    mixed = (s.dice[0] ^ (s.dice[0] >> uint64(30))) * uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ (mixed >> uint64(27))) * uint64(0x94D049BB133111EB)
+    return int(int64((mixed >> uint64(32)) * uint64(faces) >> uint64(32)))
+
+
+@step
+def filled(row: Ints) -> int:
+    count = 0
+    while count < len(row) and row[count] >= 0:
+        count += 1
+    return count
+
+
+@step
+def turn_at(p: Patch, inside: Flags, vertex: int) -> int:
+    count = filled(p.rings[vertex])
+    angle, crossings, before = 0.0, 0, inside[p.rings[vertex, count - 1]]
+    for at in range(count):
+        here = inside[p.rings[vertex, at]]
+        angle += here * p.angles[vertex, at]
+        crossings += here != before
+        before = here
+    if crossings == 2:
+        return round(180 - angle)
+    return CONTACT if crossings else FULL * int(before)
+
+
+@step
+def vertex_term(p: Patch, prices: Prices, turn: int, vertex: int) -> float:
+    if turn == 0 or turn == FULL:
+        return 0.0
+    if turn == CONTACT or p.strays[vertex]:
+        return prices.contact
+    return prices.corner + prices.notch * (turn < NOTCH)
+
+
+@step
+def side_term(p: Patch, prices: Prices, s: Sketch, side: int) -> float:
+    if s.inside[p.sides[side, 0]] == s.inside[p.sides[side, 1]]:
+        return 0.0
+    one, other = s.turns[p.sides[side, 2]], s.turns[p.sides[side, 3]]
+    steps = one != 0 and one == -other
+    return float(prices.length * p.lengths[side] - prices.stair * prices.corner * steps)
+
+
+@step
+def cell_term(p: Patch, prices: Prices, s: Sketch, cell: int) -> float:
+    if not s.inside[cell]:
+        return 0.0
+    roomy, beside = False, 0
+    for at in range(filled(p.corners[cell])):
+        roomy |= s.turns[p.corners[cell, at]] == FULL
+        beside += s.inside[p.neighbors[cell, at]]
+    return float(prices.cells[cell] + prices.thin * (beside > 1 and not roomy))
+
+
+@step
+def revalue(p: Patch, prices: Prices, s: Sketch, count: int) -> float:
+    """The change in energy, now that the first so many of `changed` have changed."""
+    change = 0.0
+    for cell in s.changed[:count]:
+        for vertex in p.corners[cell, : filled(p.corners[cell])]:
+            s.turns[vertex] = turn_at(p, s.inside, vertex)
+            term = vertex_term(p, prices, s.turns[vertex], vertex)
+            change, s.vertex_terms[vertex] = change + term - s.vertex_terms[vertex], term
+    for cell in s.changed[:count]:
+        for vertex in p.corners[cell, : filled(p.corners[cell])]:
+            for side in p.spokes[vertex, : filled(p.spokes[vertex])]:
+                term = side_term(p, prices, s, side)
+                change, s.side_terms[side] = change + term - s.side_terms[side], term
+            for near in p.rings[vertex, : filled(p.rings[vertex])]:
+                term = cell_term(p, prices, s, near)
+                change, s.cell_terms[near] = change + term - s.cell_terms[near], term
+    return change
+
+
+@step
+def joined_area(p: Patch, s: Sketch, first: int) -> int:
+    """The area of the part that holds this cell."""
+    s.queue[0], s.seen[first], head, tail, area = first, True, 0, 1, 0
+    while head < tail:
+        area += p.sizes[s.queue[head]]
+        for cell in p.neighbors[s.queue[head]]:
+            if s.inside[cell] and not s.seen[cell]:
+                s.queue[tail], s.seen[cell] = cell, True
+                tail += 1
+        head += 1
+    for cell in s.queue[:tail]:
+        s.seen[cell] = False
+    return area
+
+
+@step
+def first_inside(s: Sketch) -> int:
+    cell = 0
+    while not s.inside[cell]:
+        cell += 1
+    return cell
+
+
+@step
+def press(p: Patch, s: Sketch, cell: int, fill: bool, count: int) -> int:
+    """Fills or empties a stamp that holds the cell. Returns the new count of changed cells."""
+    choices = filled(p.stamps_at[cell])
+    if choices:
+        stamp = p.stamps[p.stamps_at[cell, roll(s, choices)]]
+        for each in stamp[: filled(stamp)]:
+            if s.inside[each] != fill:
+                s.inside[each], s.changed[count] = fill, each
+                count += 1
+    return count
+
+
+@step
+def is_clean(p: Patch, s: Sketch) -> bool:
+    for vertex, turn in enumerate(s.turns):
+        if turn == CONTACT or (p.strays[vertex] and turn != 0 and turn != FULL):
+            return False
+    return True
+
+
+@kernel
+def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: Flags) -> bool:
+    """Anneals `s.inside`, a step for each heat. Whether it met a clean region of the target area.
+
+    If so, `best` is the one with the least energy in the second half of the walk.
+    """
+    count = area = 0
+    for cell in range(len(s.inside)):
+        if s.inside[cell]:
+            s.changed[count], count, area = cell, count + 1, area + p.sizes[cell]
+    energy, least = revalue(p, prices, s, count), np.inf
+    whole = joined_area(p, s, first_inside(s)) == area
+    for moment, heat in enumerate(heats):
+        side = roll(s, len(p.sides))
+        while s.inside[p.sides[side, 0]] == s.inside[p.sides[side, 1]]:
+            side = roll(s, len(p.sides))
+        cell = p.sides[side, roll(s, 2)]
+        fill, count = not s.inside[cell], 0
+        for _ in range(1 + roll(s, 2)):
+            if cell < len(s.inside) - 1:
+                count = press(p, s, cell, fill, count)
+                cell = p.neighbors[cell, roll(s, filled(p.corners[cell]))]
+        after = area
+        for each in s.changed[:count]:
+            after += p.sizes[each] if fill else -p.sizes[each]
+        change = revalue(p, prices, s, count)
+        cost = change + prices.miss * ((after - target) ** 2 - (area - target) ** 2)
+        taken = after > 0 and (cost <= 0 or roll(s, 1 << 30) < exp(-cost / heat) * (1 << 30))
+        joined = taken and joined_area(p, s, first_inside(s)) == after
+        if taken and (joined or not whole):
+            area, energy, whole = after, energy + change, joined
+            late = 2 * moment >= len(heats)
+            if late and whole and area == target and energy < least and is_clean(p, s):
+                least = energy
+                for cell in range(len(best)):
+                    best[cell] = s.inside[cell]
+        else:
+            for each in s.changed[:count]:
+                s.inside[each] = not fill
+            revalue(p, prices, s, count)
+    return bool(least < np.inf)
+
+
+class Growth(NamedTuple):
+    """The state of a listing, in which each stamp is the orbit of one cell."""
+
+    wanted: Flags  # by area
+    untried: Ints  # a stack of orbits, of which depth d may take untried[spans[d, 0] : spans[d, 1]]
+    spans: Ints
+    path: Ints
+    reached: Flags  # by orbit
+
+
+@step
+def paint(p: Patch, s: Sketch, orbit: int, fill: bool) -> int:
+    area = 0
+    for cell in p.stamps[orbit, : filled(p.stamps[orbit])]:
+        s.inside[cell], area = fill, area + p.sizes[cell]
+    return area
+
+
+@step
+def roughness(p: Patch, s: Sketch, path: Ints) -> int:
+    """The corners of one sector of the outline, where a contact at a point counts for many."""
+    total = 0
+    for orbit in path:
+        for vertex in p.corners[p.stamps[orbit, 0], : filled(p.corners[p.stamps[orbit, 0]])]:
+            turn = turn_at(p, s.inside, vertex)
+            total += 20 if turn == CONTACT else turn != 0 and turn != FULL
+    return total
+
+
+@kernel
+def list_all(p: Patch, s: Sketch, g: Growth, roots: int, budget: int, found: Ints) -> int:
+    """Redelmeier's listing of the connected unions of orbits that hold one of the first `roots`.
+
+    A row of `found` gets a region's roughness, then its orbits. Returns how many rows, or -1 if
+    the rows or the budget ran out.
+    """
+    rows = 0
+    for root in range(roots):
+        g.untried[0], g.reached[root], depth, area = root, True, 0, 0
+        g.spans[0, 0], g.spans[0, 1] = 0, 1
+        while depth >= 0:
+            first, end = g.spans[depth, 0], g.spans[depth, 1]
+            if first == end:
+                depth -= 1
+                if depth >= 0:
+                    area -= paint(p, s, g.path[depth], False)
+                    for orbit in g.untried[g.spans[depth, 1] : end]:
+                        g.reached[orbit] = False
+                continue
+            orbit = g.path[depth] = g.untried[first]
+            g.spans[depth, 0] += 1
+            area += paint(p, s, orbit, True)
+            depth, budget = depth + 1, budget - 1
+            wanted = g.wanted[min(area, len(g.wanted) - 1)] & (area < len(g.wanted))
+            if wanted and joined_area(p, s, p.stamps[root, 0]) == area:
+                if rows == len(found):
+                    return -1
+                found[rows, 0] = roughness(p, s, g.path[:depth])
+                for level in range(found.shape[1] - 1):
+                    found[rows, level + 1] = g.path[level] if level < depth else -1
+                rows += 1
+            if budget < 0:
+                return -1
+            if area >= len(g.wanted) - 1:
+                g.spans[depth, 0] = g.spans[depth, 1] = end
+                continue
+            for cell in p.neighbors[p.stamps[orbit, 0]]:
+                near = p.stamps_at[cell, 0]
+                if near >= 0 and not g.reached[near]:
+                    g.untried[end], g.reached[near] = near, True
+                    end += 1
+            g.spans[depth, 0], g.spans[depth, 1] = first + 1, end
+    return rows
