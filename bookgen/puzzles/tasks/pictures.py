@@ -1,0 +1,112 @@
+"""A task as Drawings: its figures, bare or solved, or only how many pieces each takes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil, cos, pi, sin, sqrt, tau
+
+from bookgen.drawing import Drawing, Line, Path, Role
+from bookgen.drawing.signs import disc
+from bookgen.geometry.region import symmetries
+from bookgen.puzzles.tasks.figures import Built, cells_of, figure_of
+from bookgen.puzzles.tasks.notation import Bracket, Brackets
+from bookgen.puzzles.tiling import pictures
+from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.tiling.pieces import PieceSet
+
+# In rows of cells.
+NEAR, FAR, LEADING = 0.55, 1.7, 0.9  # between copies, brackets and rows
+LONGEST_ROW = 18  # two such tasks fit across a small page, with cells that can be counted
+DOT, DOT_SPACING, RIM = 0.17, 0.56, 0.55
+
+
+def draw_figures(pieces: PieceSet, built: Built, solved: bool) -> Drawing:
+    def draw(tiling: Answer) -> Drawing:
+        grid, cells, figure = pieces.grid, cells_of(tiling), figure_of(pieces, tiling)
+        mirrored = any(motion.flips for motion in symmetries(grid, cells))
+        tilt = pictures.upright_tilt(grid, cells) if mirrored else 0
+        if solved:
+            return pictures.draw_answer(figure, tiling, tilt)
+        return pictures.draw_figure(figure, tilt)
+
+    return _arranged([[draw(tiling) for tiling in bracket] for bracket in built], FAR)
+
+
+def draw_groups(brackets: Brackets, pitch: float) -> Drawing:
+    """The notation as a picture: in each bracket a plate for each figure, a dot for each piece."""
+    return _arranged([_bracketed(bracket, pitch) for bracket in brackets], NEAR)
+
+
+def _bracketed(bracket: Bracket, pitch: float) -> list[Drawing]:
+    plates = [_plate(number, pitch) for number in bracket.numbers]
+    height = max(plate.height for plate in plates) + 0.5 * pitch
+    opening = Drawing.around([Path(Role.MARK, (_crescent(height, pitch),))], (), pitch)
+    plates[0] = _row([opening, plates[0]], 0.05 * pitch)
+    plates[-1] = _row([plates[-1], opening.tilted(180)], 0.05 * pitch)
+    return plates
+
+
+def _crescent(height: float, pitch: float) -> Line:
+    angles = [pi / 3 * (step / 8 - 1) for step in range(17)]
+    curve = [(cos(a) - 0.5, sin(a) / sqrt(3) * height) for a in angles]
+    outer = [(-x * pitch, y) for x, y in curve]
+    return (*outer, *[(-0.68 * x * pitch, y) for x, y in reversed(curve[1:-1])])
+
+
+def _plate(number: int, pitch: float) -> Drawing:
+    """The dots lie on rings, from the outside in."""
+    rings: list[int] = []
+    while (rest := number - sum(rings)) > 0:
+        rings.append(rest if rest <= 6 else ceil(sqrt(12 * rest - 3) - 3 - 1e-9))
+    radii = [DOT_SPACING * pitch / 2 / sin(pi / ring) if ring > 1 else 0 for ring in rings]
+    dots = tuple(
+        disc((radius * sin(tau * dot / ring), radius * cos(tau * dot / ring)), DOT * pitch)
+        for ring, radius in zip(rings, radii, strict=True)
+        for dot in range(ring)
+    )
+    edge = (disc((0, 0), max(radii[0] + RIM * pitch, 0.9 * pitch), 60),)
+    paths = Path(Role.SILHOUETTE, edge), Path(Role.OUTLINE, edge), Path(Role.MARK, dots)
+    return Drawing.around(paths, (), pitch)
+
+
+def _arranged(brackets: Sequence[Sequence[Drawing]], between: float) -> Drawing:
+    """A bracket is only broken if it is longer than a row."""
+    pitch = brackets[0][0].pitch
+    blocks = [_block(figures, NEAR * pitch, NEAR * pitch) for figures in brackets]
+    whole = _block(blocks, between * pitch, LEADING * pitch)
+    return replace(whole, clearance=pictures.CLEARANCE * pitch)
+
+
+def _block(drawings: Sequence[Drawing], gap: float, leading: float) -> Drawing:
+    """In order, in as few centered rows as will do, and those as short as they can be."""
+
+    def rows_within(length: float) -> list[list[Drawing]]:
+        rows: list[list[Drawing]] = []
+        for drawing in drawings:
+            if not rows or sum(each.width + gap for each in rows[-1]) + drawing.width > length:
+                rows.append([])
+            rows[-1].append(drawing)
+        return rows
+
+    pitch, area = drawings[0].pitch, sum(each.width * each.height for each in drawings)
+    length = max(LONGEST_ROW * pitch, sqrt(area))
+    while length > 0 and len(rows_within(length - pitch / 4)) == len(rows_within(length)):
+        length -= pitch / 4
+    moved, floor = [], 0.0
+    for row in (_row(each, gap) for each in rows_within(length)):
+        floor -= row.height + leading
+        moved.append(row.shifted(-row.width / 2, floor))
+    return _gathered(moved)
+
+
+def _row(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    moved, x = [], 0.0
+    for drawing in drawings:
+        moved.append(drawing.shifted(x, -drawing.height / 2))
+        x += drawing.width + gap
+    return _gathered(moved)
+
+
+def _gathered(drawings: Sequence[Drawing]) -> Drawing:
+    paths = [path for drawing in drawings for path in drawing.paths]
+    labels = [label for drawing in drawings for label in drawing.labels]
+    return Drawing.around(paths, labels, drawings[0].pitch)

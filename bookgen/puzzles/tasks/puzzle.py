@@ -1,0 +1,104 @@
+"""The task: build figures that match, in shapes of your own choosing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import gcd
+from typing import Any
+
+from bookgen.drawing import Drawing
+from bookgen.errors import Place
+from bookgen.puzzles.kind import Phrase, Puzzle, Question, Status, Verdict, impossible
+from bookgen.puzzles.tasks import pictures
+from bookgen.puzzles.tasks.figures import figure_of, recorded, restored, set_apart
+from bookgen.puzzles.tasks.notation import Brackets, written
+from bookgen.puzzles.tasks.referee import referee
+from bookgen.puzzles.tasks.stored import read_built, write_built
+from bookgen.puzzles.tiling import figure as tiling
+from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.puzzle import Tiling
+from bookgen.words import Words
+from bookgen.work import Stop
+from bookgen.work.cache import digest
+
+
+@dataclass(frozen=True)
+class Task(Puzzle):
+    pieces: PieceSet
+    brackets: Brackets
+    shows_shapes: bool = True
+    titled: bool = False  # its title is its notation
+
+    @cached_property
+    def identity(self) -> str:
+        return digest(f"task {written(self.brackets)} {self.pieces.identity}")
+
+    @cached_property
+    def likeness(self) -> str:
+        numbers = sorted(sorted(bracket.numbers) for bracket in self.brackets)
+        return digest(f"task {numbers} {self.pieces.identity}")
+
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        if reason := self._refutation():
+            return impossible(reason)
+        from bookgen.puzzles.tasks.solving import search  # NumPy and Numba are slow to import
+
+        verdict = search(self.pieces, self.brackets, effort, stop)
+        uncounted = question is not Question.ANSWER and verdict.status is Status.SOLVED
+        return replace(verdict, status=Status.UNDECIDED) if uncounted else verdict
+
+    def _refutation(self) -> Phrase | None:
+        pieces, needed = self.pieces, sum(bracket.pieces for bracket in self.brackets)
+        if needed > pieces.size:
+            return Phrase("task-too-many", {"needed": needed, "count": pieces.size})
+        shares = gcd(*(bracket.pieces // bracket.unit for bracket in self.brackets))
+        if needed == pieces.size and pieces.area % shares:
+            return Phrase("task-uneven", {"area": pieces.grid.measure(pieces.area), "by": shares})
+        return None
+
+    def referee(self, answer: Any) -> None:
+        referee(self.pieces, self.brackets, restored(answer))
+
+    def draw_problem(self, verdict: Verdict | None = None) -> Drawing:
+        if self.shows_shapes and verdict and verdict.answer is not None:
+            return pictures.draw_figures(self.pieces, restored(verdict.answer), solved=False)
+        return pictures.draw_groups(self.brackets, self.pieces.grid.pitch)
+
+    def draw_answer(self, verdict: Verdict) -> Drawing:
+        if verdict.answer is None:
+            return self.draw_problem()
+        return pictures.draw_figures(self.pieces, restored(verdict.answer), solved=True)
+
+    def draw_hint(self, verdict: Verdict, steps: int) -> Drawing | None:
+        """The shapes, if the problem keeps them back."""
+        return None if self.shows_shapes else replace(self, shows_shapes=True).draw_problem(verdict)
+
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        said = [] if self.titled else [written(self.brackets)]
+        if not (self.shows_shapes and verdict and verdict.answer is not None):
+            said.append(words("task-any-shapes", count=len(self.brackets)))
+        if not any(piece.flip for piece in self.pieces.pieces):
+            said.append(words("unflipped"))
+        return said
+
+    def report(self, answer: Any) -> dict[str, Any]:
+        """The figures are moved apart, so that the outlines can be drawn as they are."""
+        built = restored(answer)
+        owners = [index for index, bracket in enumerate(built) for _ in bracket]
+        apart = set_apart(self.pieces.grid, [each for bracket in built for each in bracket])
+        placements = [
+            placement | {"bracket": owners[index], "figure": index}
+            for index, laid in enumerate(apart)
+            for placement in Tiling(figure_of(self.pieces, laid)).report(tiling.recorded(laid))[
+                "answer"
+            ]
+        ]
+        return {"task": written(self.brackets), "answer": placements}
+
+    def read_answer(self, data: object, place: Place) -> Any:
+        return recorded(read_built(self.pieces, self.brackets, data, place))
+
+    def stored_form(self, answer: Any) -> str:
+        return write_built(self.pieces, restored(answer))
