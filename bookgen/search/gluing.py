@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.search.bitset import TooLarge
-from bookgen.search.cover import Flags, Ints
+from bookgen.search.cover import Ints
 from bookgen.search.gluing_kernel import FINGERPRINT, PERIMETER, SYMMETRIES, glue, standardize
 from bookgen.search.meter import Meter
 
@@ -54,8 +53,8 @@ class Shapes:
     def __len__(self) -> int:
         return len(self.cells)
 
-    def __getitem__(self, which: Ints | Flags | slice) -> Shapes:
-        return Shapes(self.cells[which], self.marks[which])
+    def take(self, indices: Ints) -> Shapes:
+        return Shapes(self.cells.take(indices, axis=0), self.marks.take(indices, axis=0))
 
     @property
     def ugliness(self) -> NDArray[np.float64]:
@@ -65,15 +64,16 @@ class Shapes:
 
 
 def grown(
-    kit: Kit, pieces: int, sizes: range, width: int, meter: Meter
+    kit: Kit, pieces: int, sizes: range, held: int | None, width: int, meter: Meter
 ) -> tuple[list[Shapes], bool]:
     """About `width` shapes whose numbers of cells are in `sizes`, and whether there are no others.
 
+    Each holds a piece of the stock `held`, if one is given.
     No count is kept of the pieces, so some of the shapes need more of one than the set has.
     """
     lengths = sorted({len(form) for form in kit.forms})
-    level, complete = {0: Shapes(np.zeros((1, 0, 3), np.uint8), np.zeros((1, 3), int))}, True
-    for to_come in reversed(range(pieces)):
+    level, complete = _lone_pieces(kit, held, meter), True
+    for to_come in reversed(range(pieces - 1)):
         low, high = sizes.start - to_come * lengths[-1], sizes.stop - to_come * lengths[0]
         wanted = sorted({a + b for a in level for b in lengths if low <= a + b < high})
         share = max(NARROWEST, width // (PARENTS if to_come else 1) // max(1, len(wanted)))
@@ -82,7 +82,7 @@ def grown(
             for length in lengths:
                 if size - length in level:
                     _glue_all(kit, level[size - length], length, sieve, meter)
-        level = {size: sieve.sifted() for size, sieve in sieves.items() if sieve.batches}
+        level = {size: sieve.sift() for size, sieve in sieves.items() if sieve.batches}
         complete &= all(sieve.complete for sieve in sieves.values())
     return list(level.values()), complete
 
@@ -93,32 +93,38 @@ class _Sieve:
     def __init__(self, width: int, meter: Meter) -> None:
         self._width, self._meter = width, meter
         self.batches: list[Shapes] = []
+        self._held = 0
         self.longest = 2**62
         self.complete = True
 
     def add(self, shapes: Shapes) -> None:
         self.batches.append(shapes)
-        if sum(map(len, self.batches)) > 2 * self._width:
-            self.batches = [self.sifted()]
+        self._held += len(shapes)
+        if self._held > 1.5 * self._width:
+            self.sift()
 
-    def sifted(self) -> Shapes:
-        self._meter.spend(CALL_WORK + SORT_WORK * sum(map(len, self.batches)))
-        shapes = _distinct(self.batches)
-        if len(shapes) > self._width:
-            order = np.lexsort((-shapes.marks[:, SYMMETRIES], shapes.marks[:, PERIMETER]))
-            shapes = shapes[order[: self._width]]
-            self.longest, self.complete = int(shapes.marks[-1, PERIMETER]), False
-        return shapes
+    def sift(self) -> Shapes:
+        self._meter.spend(CALL_WORK + SORT_WORK * self._held)
+        shapes = Shapes(
+            np.concatenate([batch.cells for batch in self.batches]),
+            np.concatenate([batch.marks for batch in self.batches]),
+        )
+        self.batches.clear()
+        kept = _distinct(shapes)
+        if len(kept) > self._width:
+            marks = shapes.marks[kept]
+            kept = kept[np.lexsort((-marks[:, SYMMETRIES], marks[:, PERIMETER]))[: self._width]]
+            self.longest, self.complete = int(shapes.marks[kept[-1], PERIMETER]), False
+        self.batches, self._held = [shapes.take(kept)], len(kept)
+        return self.batches[0]
 
 
-def _distinct(batches: Sequence[Shapes]) -> Shapes:
+def _distinct(shapes: Shapes) -> Ints:
     """Fingerprints only bring equal shapes together; it is the cells that are compared."""
-    marks = np.concatenate([batch.marks for batch in batches])
-    order = np.argsort(marks[:, FINGERPRINT], kind="stable")
-    shapes = Shapes(np.concatenate([batch.cells for batch in batches]), marks)[order]
+    order = np.argsort(shapes.marks[:, FINGERPRINT], kind="stable")
     rows = shapes.cells.reshape(len(shapes), -1)
-    whole = rows.view(f"V{rows.shape[1]}").ravel()
-    return shapes[np.append(True, whole[1:] != whole[:-1])]
+    whole = rows.view(f"V{rows.shape[1]}").take(order)
+    return np.asarray(order[np.append(True, whole[1:] != whole[:-1])])
 
 
 def _glue_all(kit: Kit, parents: Shapes, length: int, sieve: _Sieve, meter: Meter) -> None:
@@ -127,9 +133,6 @@ def _glue_all(kit: Kit, parents: Shapes, length: int, sieve: _Sieve, meter: Mete
     forms = np.array([kit.forms[index] for index in chosen])
     board, strides, home = kit.board(parents.cells)
     size = parents.cells.shape[1] + length
-    if size == length:
-        sieve.add(_lone_pieces(kit, chosen))
-        return
     perimeters = np.ascontiguousarray(parents.marks[:, PERIMETER])
     room = BATCH + int(perimeters.max()) * len(forms) * length
     if room * size * 3 > MOST_BYTES:
@@ -145,13 +148,23 @@ def _glue_all(kit: Kit, parents: Shapes, length: int, sieve: _Sieve, meter: Mete
         )
         meter.spend(CALL_WORK + work)
         if written:
-            sieve.add(found[np.arange(written)])
+            sieve.add(found.take(np.arange(written)))
 
 
-def _lone_pieces(kit: Kit, chosen: Sequence[int]) -> Shapes:
-    cells = np.array([kit.forms[index] for index in chosen], np.uint8)
-    found = Shapes(cells, np.empty((len(cells), 3), int))
-    found.marks[:, PERIMETER] = kit.perimeters[chosen]
-    codes = np.empty((len(kit.motions), cells.shape[1]), int)
-    standardize(cells.astype(int), kit.motions, kit.images, codes, found.cells, found.marks)
+def _lone_pieces(kit: Kit, held: int | None, meter: Meter) -> dict[int, Shapes]:
+    """By their numbers of cells."""
+    by_size: dict[int, list[int]] = {}
+    for index, form in enumerate(kit.forms):
+        if held in (None, kit.stock[index]):
+            by_size.setdefault(len(form), []).append(index)
+    found = {}
+    for size, chosen in by_size.items():
+        forms = np.array([kit.forms[index] for index in chosen])
+        kit.board(forms)  # refuses a piece that is too long
+        shapes = Shapes(np.empty_like(forms, np.uint8), np.empty((len(forms), 3), int))
+        shapes.marks[:, PERIMETER] = kit.perimeters[chosen]
+        codes = np.empty((len(kit.motions), size), int)
+        standardize(forms, kit.motions, kit.images, codes, shapes.cells, shapes.marks)
+        meter.spend(CALL_WORK + SORT_WORK * len(forms))
+        found[size] = shapes.take(_distinct(shapes))
     return found

@@ -73,6 +73,14 @@ class Box:
         cells = self.pieces.grid.sizes
         return range(-(-areas.start // max(cells)), (areas.stop - 1) // min(cells) + 1)
 
+    def held(self, bracket: Bracket) -> int | None:
+        """If copies of one shape take the whole set, the shape holds every piece. So it can be
+        grown from a single one, and the most symmetric leaves the fewest shapes to try."""
+        if bracket.pieces < self.pieces.size or max(bracket.scales) > 1:
+            return None
+        stocks = self._stocks
+        return min(range(len(stocks)), key=lambda i: (-stocks[i].area, len(stocks[i].forms)))
+
     def fill(
         self, wanted: Sequence[tuple[Region, int]], supply: Ints, work: int, meter: Meter
     ) -> list[Answer] | None:

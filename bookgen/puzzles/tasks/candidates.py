@@ -97,15 +97,17 @@ class Candidates:
     def _grow(self) -> None:
         box, before = self._box, self._meter.work
         self._width = min(self._widest, max(FIRST_WIDTH, self._width * WIDENING))
+        sizes, held = box.sizes(self._areas), box.held(self._bracket)
         by_size, self._all_grown = grown(
-            box.kit, self._bracket.unit, box.sizes(self._areas), self._width, self._meter
+            box.kit, self._bracket.unit, sizes, held, self._width, self._meter
         )
         self._growing_work = self._meter.work - before
         self._grown = []
         for shapes in by_size:
             areas = np.array(box.pieces.grid.sizes, np.int32)[shapes.cells[..., 2]].sum(axis=1)
             fitting = np.flatnonzero((areas >= self._areas.start) & (areas < self._areas.stop))
-            self._grown.append(shapes[fitting[np.argsort(shapes.ugliness[fitting], kind="stable")]])
+            order = np.argsort(shapes.ugliness[fitting], kind="stable")
+            self._grown.append(shapes.take(fitting[order]))
         self._start()
 
     def _start(self) -> None:
@@ -115,8 +117,7 @@ class Candidates:
                 self._listings.append(self._listing(shapes))
             else:
                 self._all_grown &= len(shapes) <= MOST_UNLISTED
-                kept = shapes[:MOST_UNLISTED]
-                self.shapes += map(Candidate, kept.cells, kept.ugliness.tolist())
+                self.shapes += map(Candidate, shapes.cells[:MOST_UNLISTED], shapes.ugliness)
 
     def _listing(self, shapes: Shapes) -> Iterator[bool]:
         """Adds the shapes whose copies can all be built at once, and pauses now and then."""

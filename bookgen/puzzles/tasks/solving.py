@@ -34,7 +34,7 @@ POLISH_WORK = 2 * 10**8  # spent on better shapes, once there is an answer
 # These are for the shortest run. Now and then one is longer, so that in the end one is exhaustive.
 RUN_WORK, FILL_WORK, DEALS = 10**7, 4 * 10**8, 2
 STEP_WORK = 15_000
-REPEAT = 1000  # the ugliness of a shape that another bracket has too
+REPEAT = 10**6  # the ugliness of a shape that another bracket has too
 
 
 def search(pieces: PieceSet, brackets: Brackets, effort: float, stop: Stop) -> Verdict:
@@ -88,8 +88,8 @@ class _Hunt:
         while True:
             for candidates in lists:
                 candidates.deepen(work)
-                if candidates.complete and not candidates.shapes:
-                    return True
+                if candidates.final and not candidates.shapes:
+                    return candidates.complete
             self._dead_ends = {end for end in self._dead_ends if end[0] == len(self._order)}
             exhausted = self._run_for(work)
             if self.best and self.best.ugliness < REPEAT:
