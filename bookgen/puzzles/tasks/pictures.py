@@ -14,8 +14,8 @@ from bookgen.puzzles.tiling.figure import Answer
 from bookgen.puzzles.tiling.pieces import PieceSet
 
 # In rows of cells.
-NEAR, FAR, LEADING = 0.55, 1.7, 0.9  # between copies, brackets and rows
-LONGEST_ROW = 18  # two such tasks fit across a small page, with cells that can be counted
+NEAR, FAR, LEADING = 0.55, 2.0, 0.9  # between copies, brackets and rows
+LONGEST_ROW = 32  # fits across a small page, with cells that can be counted
 DOT, DOT_SPACING, RIM = 0.17, 0.56, 0.55
 
 
