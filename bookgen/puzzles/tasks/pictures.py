@@ -18,6 +18,8 @@ NEAR, FAR, LEADING = 0.55, 2.0, 0.9  # between copies, brackets and rows
 LONGEST_ROW = 32  # fits across a small page, with cells that can be counted
 DOT, DOT_SPACING, RIM = 0.17, 0.56, 0.55
 
+FOOT, MIDDLE = 0.0, 0.5
+
 
 def draw_figures(pieces: PieceSet, built: Built, solved: bool) -> Drawing:
     def draw(tiling: Answer) -> Drawing:
@@ -28,20 +30,20 @@ def draw_figures(pieces: PieceSet, built: Built, solved: bool) -> Drawing:
             return pictures.draw_answer(figure, tiling, tilt)
         return pictures.draw_figure(figure, tilt)
 
-    return _arranged([[draw(tiling) for tiling in bracket] for bracket in built], FAR)
+    return _arranged([[draw(tiling) for tiling in bracket] for bracket in built], FAR, FOOT)
 
 
 def draw_groups(brackets: Brackets, pitch: float) -> Drawing:
     """The notation as a picture: in each bracket a plate for each figure, a dot for each piece."""
-    return _arranged([_bracketed(bracket, pitch) for bracket in brackets], NEAR)
+    return _arranged([_bracketed(bracket, pitch) for bracket in brackets], NEAR, MIDDLE)
 
 
 def _bracketed(bracket: Bracket, pitch: float) -> list[Drawing]:
     plates = [_plate(number, pitch) for number in bracket.numbers]
     height = max(plate.height for plate in plates) + 0.5 * pitch
     opening = Drawing.around([Path(Role.MARK, (_crescent(height, pitch),))], (), pitch)
-    plates[0] = _row([opening, plates[0]], 0.05 * pitch)
-    plates[-1] = _row([plates[-1], opening.tilted(180)], 0.05 * pitch)
+    plates[0] = _row([opening, plates[0]], 0.05 * pitch, MIDDLE)
+    plates[-1] = _row([plates[-1], opening.tilted(180)], 0.05 * pitch, MIDDLE)
     return plates
 
 
@@ -68,15 +70,15 @@ def _plate(number: int, pitch: float) -> Drawing:
     return Drawing.around(paths, (), pitch)
 
 
-def _arranged(brackets: Sequence[Sequence[Drawing]], between: float) -> Drawing:
+def _arranged(brackets: Sequence[Sequence[Drawing]], between: float, level: float) -> Drawing:
     """A bracket is only broken if it is longer than a row."""
     pitch = brackets[0][0].pitch
-    blocks = [_block(figures, NEAR * pitch, NEAR * pitch) for figures in brackets]
-    whole = _block(blocks, between * pitch, LEADING * pitch)
+    blocks = [_block(figures, NEAR * pitch, NEAR * pitch, level) for figures in brackets]
+    whole = _block(blocks, between * pitch, LEADING * pitch, level)
     return replace(whole, clearance=pictures.CLEARANCE * pitch)
 
 
-def _block(drawings: Sequence[Drawing], gap: float, leading: float) -> Drawing:
+def _block(drawings: Sequence[Drawing], gap: float, leading: float, level: float) -> Drawing:
     """In order, in as few centered rows as will do, and those as short as they can be."""
 
     def rows_within(length: float) -> list[list[Drawing]]:
@@ -92,16 +94,17 @@ def _block(drawings: Sequence[Drawing], gap: float, leading: float) -> Drawing:
     while length > 0 and len(rows_within(length - pitch / 4)) == len(rows_within(length)):
         length -= pitch / 4
     moved, floor = [], 0.0
-    for row in (_row(each, gap) for each in rows_within(length)):
+    for row in (_row(each, gap, level) for each in rows_within(length)):
         floor -= row.height + leading
         moved.append(row.shifted(-row.width / 2, floor))
     return _gathered(moved)
 
 
-def _row(drawings: Sequence[Drawing], gap: float) -> Drawing:
+def _row(drawings: Sequence[Drawing], gap: float, level: float) -> Drawing:
+    """They line up at this share of their heights."""
     moved, x = [], 0.0
     for drawing in drawings:
-        moved.append(drawing.shifted(x, -drawing.height / 2))
+        moved.append(drawing.shifted(x, -drawing.height * level))
         x += drawing.width + gap
     return _gathered(moved)
 
