@@ -125,7 +125,7 @@ figures:
       ^v^v^v^v^
       ..v^v^v..
   - text: |
-      **Triplets.** Three groups of four, and one shape for them all. Far fewer shapes will do this.
+      **Triplets.** Three groups of four, and one shape for them all.
   - id: triplet-tugboats
     title: Tugboats
     copies: 3

@@ -60,7 +60,8 @@ figures:
   - {id: task-hept-8.8.8, task: (8 8 8)}
   - {id: task-hept-4.4.4.4.4.4, task: (4 4 4 4 4 4)}
   - text: |
-      In these, some figures are enlarged: to twice or three times the size. Build the small ones first.
+      In these, some figures are enlarged to twice or three times the size. Build the small
+      ones first.
   - id: task-hept-2.2-2.2-2.2-2.2.8
     task: (2 2)(2 2)(2 2)(2 2 8)
     answer:
