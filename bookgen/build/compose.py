@@ -23,7 +23,14 @@ EMBLEM_PIECES = 5
 
 
 class Composer:
-    def __init__(self, catalog: Catalog, verdicts: Mapping[str, Verdict], words: Words) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        verdicts: Mapping[str, Verdict],
+        words: Words,
+        ratings: Mapping[str, int] | None = None,
+    ) -> None:
+        self._ratings = ratings or {}
         self._catalog, self._verdicts, self._words = catalog, verdicts, words
         self._items = {item.id: item for item in catalog.items}
         self._numbers = dict(
@@ -72,7 +79,7 @@ class Composer:
             replace(self._patterns.as_needed(drawing, puzzle), unit=item.cell),
             title=item.title,
             notes=(item.note,) if item.note else (),
-            difficulty=item.difficulty,
+            difficulty=item.difficulty or self._ratings.get(item.id),
             place=item.place,
         )
         if not item.numbered:

@@ -15,6 +15,7 @@ from bookgen.build.look import Look, check_glyphs
 from bookgen.build.output import holds, publish
 from bookgen.build.printing import Answers, Job, print_book
 from bookgen.build.proving import counted_in_prose, prove
+from bookgen.build.rating import ratings
 from bookgen.build.views import views_of
 from bookgen.catalog.model import Catalog
 from bookgen.drawing.svg import to_svg
@@ -46,7 +47,8 @@ def build_book(
     proof = prove(catalog.items, counted_in_prose(catalog), runner, theme.words)
     proof.insist()
     cover = cover_art(catalog, proof.verdicts, runner, theme.words)
-    book = Composer(catalog, proof.verdicts, theme.words).book(cover)
+    rated = ratings(catalog.items, proof.verdicts, runner)
+    book = Composer(catalog, proof.verdicts, theme.words, rated).book(cover)
     printed = print_book(book, name, look, answers, job)
     drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
@@ -81,7 +83,9 @@ def draw_figures(
     items = [known[id_] for id_ in dict.fromkeys(ids)] or catalog.items
     proof = prove(items, counted_in_prose(catalog), runner, theme.words)
     proof.insist()
-    composer = Composer(catalog, proof.verdicts, theme.words)
+    composer = Composer(
+        catalog, proof.verdicts, theme.words, ratings(items, proof.verdicts, runner)
+    )
     files, drawn = _figure_files(map(composer.figure, items), theme, True, raster)
     folder = out / catalog.name
 

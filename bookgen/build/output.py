@@ -1,6 +1,7 @@
 """Writes a book's files so that a failure at any moment leaves the earlier ones whole."""
 
 import json
+import os
 import shutil
 import uuid
 from collections.abc import Callable, Mapping
@@ -83,10 +84,14 @@ def _remove(path: Path, folder: Path) -> None:
             path.parent.rmdir()
 
 
+def check_new(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{path} exists already; choose another name, or add --force")
+
+
 def write_new(path: Path, text: str, force: bool) -> None:
     """For a file that the user will go on to edit, and that must not be lost."""
-    if path.exists() and not force:
-        raise InputError(f"{path} exists already; choose another name, or add --force")
+    check_new(path, force)
     draft = path.with_name(f".{uuid.uuid4().hex[:8]}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bookgen.catalog.fonts import Font
 from bookgen.fields import CellSize, Fields, Names, Natural, Text, one_of
-from bookgen.puzzles.entry import Expect, Hints
+from bookgen.puzzles.entry import Difficulty, Expect, Hints
 from bookgen.puzzles.tiling.entry import PiecesFields
 from bookgen.puzzles.tiling.sets import SetFields
 from bookgen.puzzles.tiling.where import Use, Where
@@ -24,6 +24,7 @@ class Inherited(Fields):
     expect: Expect = "solvable"
     cell: CellSize = 0
     hints: Hints = 0
+    difficulty: Difficulty = None
 
 
 class ChapterFields(Inherited):

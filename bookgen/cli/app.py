@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli import books, checking, cutting, printing, starting
+from bookgen.cli import books, checking, cutting, inventing, printing, starting
 from bookgen.cli.terminal import show, tell
 from bookgen.errors import BookgenError, ClaimError
 
@@ -16,6 +16,7 @@ INTERRUPTED = 130
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 for command in (
     starting.new,
+    inventing.invent,
     books.build,
     checking.check,
     books.draw,

@@ -1,9 +1,12 @@
 """Arguments that several commands share."""
 
+import json
 import math
+import multiprocessing
 import os
+import signal
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -101,10 +104,39 @@ def opened(
 @contextmanager
 def running(out: Path, jobs: int | None, effort: float, no_cache: bool) -> Iterator[Runner]:
     """The kernels release the interpreter's lock, so threads use every core."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    executor = ThreadPoolExecutor(jobs or cores)
+    executor = ThreadPoolExecutor(jobs or _cores())
     cache = Cache(None if no_cache else out / ".cache", lambda note: tell(f"note: {note}"))
     try:
         yield Runner(executor, cache, Bars(), effort)
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def in_processes(jobs: int | None, effort: float) -> Iterator[Runner]:
+    """For many short jobs, which spend more time in Python than in the kernels."""
+    if (workers := min(jobs or _cores(), _cores())) == 1:
+        yield Runner(None, Cache(), Bars(), effort)
+        return
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    before = set(multiprocessing.active_children())
+    executor = ProcessPoolExecutor(
+        workers, multiprocessing.get_context("spawn"), signal.signal, deaf
+    )
+    try:
+        yield Runner(executor, Cache(), Bars(), effort)
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - before:
+            worker.terminate()
+        raise
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def quoted(path: Path) -> str:
+    """As it would be typed in a command."""
+    return json.dumps(str(path), ensure_ascii=False) if " " in str(path) else str(path)

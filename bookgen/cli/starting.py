@@ -1,6 +1,5 @@
 """`bookgen new` and `bookgen list`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from bookgen.build.output import write_new
 from bookgen.catalog.shelf import shelf_with
 from bookgen.catalog.source import read_text
 from bookgen.catalog.tree import parse
-from bookgen.cli.options import Force
+from bookgen.cli.options import Force, quoted
 from bookgen.cli.terminal import show, show_table, tell
 from bookgen.geometry import GRIDS
 from bookgen.geometry.picture import write_picture
@@ -34,7 +33,7 @@ def new(
     path = file if file.suffix.lower() in (".yaml", ".yml") else file / "book.yaml"
     write_new(path, read_text(CATALOG / "starter.yaml"), force)
     show(path)
-    tell(f"Edit it, then run: bookgen build {json.dumps(str(path)) if ' ' in str(path) else path}")
+    tell(f"Edit it, then run: bookgen build {quoted(path)}")
 
 
 def list_(

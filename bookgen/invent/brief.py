@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from bookgen.errors import InputError
 from bookgen.fields import Range
 from bookgen.geometry import Region
 from bookgen.geometry.groups import Symmetry
-from bookgen.invent.looks import Looks
+from bookgen.invent.looks import Looks, looks_of
 from bookgen.puzzles.tiling.figure import Figure, Part, Share
 from bookgen.puzzles.tiling.pieces import PieceSet
 
@@ -39,6 +40,10 @@ class Brief:
                 f"the {grid.name} grid has no {self.symmetry} symmetry; "
                 f"choose from {', '.join(possible)}"
             )
+        if self.difficulty.low > 5 or self.difficulty.high < 1:
+            raise InputError("difficulty runs from 1 to 5; ask for one of those")
+        if self.solutions and self.solutions.high < 1:
+            raise InputError("every figure must have a solution; ask for 1 or more")
         if not 1 <= self.use.low <= size:
             raise InputError(f"the set has {size} pieces; give --use a number from 1 to {size}")
 
@@ -48,9 +53,7 @@ class Brief:
         totals = [1] + [0] * min(self.use.high, self.pieces.size)  # as bits, by number of pieces
         for piece, area in zip(self.pieces.pieces, self.pieces.areas, strict=True):
             for _ in range(piece.count):
-                totals[1:] = [
-                    own | less << area for less, own in zip(totals, totals[1:], strict=False)
-                ]
+                totals[1:] = [own | less << area for less, own in pairwise(totals)]
         reached = 0
         for bits in totals[self.use.low :]:
             reached |= bits
@@ -77,7 +80,14 @@ class Brief:
                 return symmetry.order == len(self.pieces.grid.motions)
         return symmetry.rotations % ROTATIONS[self.symmetry] == 0
 
-    def admits(self, looks: Looks) -> bool:
+    def admits(self, cells: Region, symmetry: Symmetry) -> bool:
+        """`symmetry` is what it is known to have at least."""
+        known = self.symmetry != "none" and self.has(symmetry)
+        if known and self.holes == ANY_NUMBER and not self.convex:
+            return True
+        return self.suits(looks_of(self.pieces.grid, cells))
+
+    def suits(self, looks: Looks) -> bool:
         convex = not self.convex or looks.convex
         return convex and looks.holes in self.holes and self.has(looks.symmetry)
 

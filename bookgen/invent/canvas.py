@@ -43,7 +43,7 @@ class Canvas:
         cells, vertices = len(inside), len(self.patch.rings)
         return Sketch(
             inside.copy(),
-            np.zeros(vertices, np.int64),
+            np.zeros(vertices + 1, np.int64),
             np.zeros(vertices),
             np.zeros(len(self.patch.sides)),
             np.zeros(cells),
@@ -54,11 +54,13 @@ class Canvas:
         )
 
     def walked(
-        self, start: Flags, prices: Prices, area: int, heats: Floats, seed: int
-    ) -> Region | None:
-        best = np.empty_like(start)
-        met = start.any() and walk(self.patch, prices, self.sketch(start, seed), area, heats, best)
-        return self.region(best) if met else None
+        self, start: Flags, prices: Prices, area: int, heats: Floats, spells: int, seed: int
+    ) -> list[Region]:
+        """The best region of each spell of a walk."""
+        best = np.zeros((spells, len(start)), bool)
+        if start.any():
+            walk(self.patch, prices, self.sketch(start, seed), area, heats, best)
+        return list(dict.fromkeys(self.region(row) for row in best if row.any()))
 
     def _patch(self) -> Patch:
         grid, outside = self.grid, len(self.cells)
@@ -74,7 +76,8 @@ class Canvas:
                     sides.append([number, other, vertices[start], vertices[end]])
                     lengths.append(dist(grid.position(start), grid.position(end)))
         rings = [_ring(grid, vertex) for vertex in vertices]
-        stamps = self._stamps()
+        around = [[self.number.get(cell, outside) for cell in ring] for ring in rings]
+        widest, stamps = max(map(len, rings)), self._stamps()
         stamps_at: list[list[int]] = [[] for _ in range(outside + 1)]
         for index, stamp in enumerate(stamps):
             for number in stamp:
@@ -83,7 +86,7 @@ class Canvas:
             np.array([grid.sizes[kind] for *_, kind in self.cells] + [0]),
             _table([*neighbors, []], outside),
             _table([[vertices[vertex] for vertex in each] for each in corners] + [[]]),
-            _table([[self.number.get(cell, outside) for cell in ring] for ring in rings]),
+            np.array([each + each[-1:] * (widest - len(each)) for each in around]),
             _table([list(ring.values()) for ring in rings], 0.0),
             _table([spokes[vertex] for vertex in vertices]),
             np.array([not grid.may_turn_at(vertex) for vertex in vertices]),

@@ -1,4 +1,4 @@
-"""From a brief to figures, in rounds: sketch many, solve the best-looking, and at last pick.
+"""From a brief to figures: rounds of sketching and solving, and at last the pick.
 
 The rounds and their jobs depend only on the brief and the effort, never on the executor.
 """
@@ -6,10 +6,11 @@ The rounds and their jobs depend only on the brief and the effort, never on the 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from bookgen import limits
 from bookgen.geometry import Region
@@ -17,8 +18,8 @@ from bookgen.geometry.convex import convex_regions
 from bookgen.geometry.groups import PointGroup, point_groups
 from bookgen.geometry.region import congruence
 from bookgen.invent.brief import ANY_NUMBER, Brief
-from bookgen.invent.looks import Looks, looks_of
-from bookgen.invent.sketching import Listing, listed, sampled
+from bookgen.invent.listing import Listing, listed
+from bookgen.invent.sketching import sampled
 from bookgen.invent.starters import starter
 from bookgen.invent.trial import Find, Miss, tried
 from bookgen.invent.variety import picked
@@ -28,26 +29,47 @@ from bookgen.work import Progress, Runner, Stop
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Key = tuple[int, ...]
 
+ROUND, LARGE_ROUND = 1200, 60  # sketches in a round: for few pieces, and for many
+ROUNDS, FIGURES_A_ROUND = 2, 8  # the usual number of rounds, and the figures that earn one more
+PATIENCE = 5  # times the usual rounds, if the finds are too few
 CHOICE = 3  # finds for each figure that is wanted
-PATIENCE = 6  # times the usual number of trials, if the finds are too few
+CREAM = 2000  # the head of a listing, where nearly all that can be solved lie
+JOBS = 16  # in a round
 HOLED = 0.7  # the share of walks that start with holes
 
 
-class Candidate(NamedTuple):
-    key: tuple[int, ...]
-    cells: Region
-    looks: Looks
-
-
-@dataclass
+@dataclass(eq=False)
 class Source:
-    """The candidates with one symmetry group: all that there are, or else samples."""
+    """Sketches with one symmetry group: all that there are, or else samples."""
 
     group: PointGroup
     unread: Listing | list[Region] | None
-    waiting: list[Candidate] = field(default_factory=list)
-    dry: bool = False  # the last round brought nothing new
+    sketched: int = 0
+    found: int = 0
+    idle: int = 0  # sketches since one was new
+
+    @property
+    def live(self) -> bool:
+        return self.idle < 300 if self.unread is None else len(self.unread) > 0
+
+    def take(self, amount: int) -> Listing | list[Region] | None:
+        self.sketched += amount
+        self.idle += amount
+        if self.unread is None:
+            return None
+        taken, self.unread = self.unread[:amount], self.unread[amount:]
+        return taken
+
+    @property
+    def promise(self) -> float:
+        """Richer symmetries yield fewer figures, but those are worth more."""
+        symmetry = self.group.symmetry
+        worth = symmetry.order * (1 if symmetry.mirrored or symmetry.order > 2 else 0.2)
+        if self.unread is not None and self.sketched < CREAM:
+            return worth / 20
+        return float(worth * ((self.found + 2) / (self.sketched + 50)) ** 0.7)
 
 
 @dataclass(frozen=True)
@@ -59,116 +81,110 @@ class Harvest:
     complete: bool  # every figure that fits the brief is among those found
 
 
+class _Inventor:
+    def __init__(self, brief: Brief, runner: Runner) -> None:
+        self.brief, self.runner = brief, replace(runner, progress=Progress())
+        self.finds: list[Find] = []
+        self.seen: set[Key] = set()
+        self.undecided = 0
+        self.sources = self._sources()
+
+    def _sources(self) -> list[Source]:
+        brief, grid = self.brief, self.brief.pieces.grid
+        trivial, *groups = point_groups(grid)
+        if brief.convex and brief.holes.high == 0:
+            return [Source(trivial, list(convex_regions(grid, brief.areas)))]
+        groups = [trivial] if brief.symmetry == "none" else groups
+        groups = [group for group in groups if brief.has(group.symmetry)]
+        listings = _run(self.runner, partial(_listed, brief, self.runner.effort), groups)
+        return [Source(*each) for each in zip(groups, listings, strict=True)]
+
+    def play_round(self, sources: Sequence[Source]) -> None:
+        brief = self.brief
+        size = ROUND if min(brief.use.high, brief.pieces.size) <= FEW_PIECES else LARGE_ROUND
+        total, owners, orders = sum(source.promise for source in sources), [], []
+        for source, promise in [(source, source.promise) for source in sources]:
+            share = ceil(size * promise / total)
+            for start in range(0, share, size // JOBS):
+                amount = min(size // JOBS, share - start)
+                ready = source.take(amount)
+                seed = f"{brief.seed} {self.sources.index(source)} {source.sketched}"
+                orders.append((source.group, ready, amount, seed))
+                owners.append(source)
+        fresh = []
+        batches = _run(self.runner, partial(_sketches, brief), orders)
+        for source, sketches in zip(owners, batches, strict=True):
+            fresh.append([cells for key, cells in sketches.items() if key not in self.seen])
+            self.seen.update(sketches)
+            source.idle *= not fresh[-1]
+        trials = _run(self.runner, partial(_trials, brief, self.runner.effort), fresh)
+        for source, outcomes in zip(owners, trials, strict=True):
+            finds = [outcome for outcome in outcomes if isinstance(outcome, Find)]
+            self.finds += finds
+            source.found += len(finds)
+            self.undecided += outcomes.count(Miss.UNDECIDED)
+
+
 def invent(brief: Brief, runner: Runner) -> Harvest:
-    quiet = replace(runner, progress=Progress())
-    wanted = brief.count or limits.FIGURES
-    batch = 100 if min(brief.use.high, brief.pieces.size) <= FEW_PIECES else 6
-    usual = batch * (12 + (brief.count or 100)) * runner.effort
-    sources, finds, seen = _sources(brief, quiet), list[Find](), set[tuple[int, ...]]()
-    trials = undecided = round_ = 0
+    wanted, inventor = brief.count or limits.FIGURES, _Inventor(brief, runner)
+    usual = (ROUNDS + (brief.count or 0) / FIGURES_A_ROUND) * runner.effort
+    rounds = shown = 0
     with runner.progress.bar("Inventing", 100, 0) as advance:
-        shown = 0
-        while live := [
-            each for each in sources if _is_live(each, trials >= PATIENCE * usual, brief)
-        ]:
-            round_ += 1
-            each = batch * max(1, 4 // len(live))
-            _restock(live, brief, 2 * each, round_, seen, quiet)
-            candidates = [c for source in live for c in _take(source, each, brief)]
-            chunks = [candidates[start::16] for start in range(min(16, len(candidates)))]
-            for outcomes in _run(quiet, partial(_trials, brief, runner.effort), chunks):
-                finds += [outcome for outcome in outcomes if isinstance(outcome, Find)]
-                undecided += outcomes.count(Miss.UNDECIDED)
-            trials += max(len(candidates), 1)
-            done = min(trials / usual, len(finds) / (CHOICE * wanted))
-            while shown < min(100, 100 * max(done, trials / (PATIENCE * usual))):
+        while len(inventor.finds) < CHOICE * wanted or rounds < usual:
+            spent = rounds >= usual * (PATIENCE if len(inventor.finds) < wanted else PATIENCE / 2)
+            # Asked for all, the inventor sees a listing through, whatever it costs.
+            sources = [
+                source
+                for source in inventor.sources
+                if source.live and (not spent or (brief.count is None and source.unread))
+            ]
+            if not sources:
+                break
+            inventor.play_round(sources)
+            rounds += 1
+            done = min(rounds / usual, len(inventor.finds) / (CHOICE * wanted))
+            while shown < min(99, 100 * max(done, rounds / (PATIENCE * usual))):
                 shown += 1
                 advance()
-            if done >= 1:
-                break
-    complete = not undecided and all(s.unread is not None and not _is_live(s) for s in sources)
+    finds = inventor.finds
+    listed_out = all(each.unread is not None and not each.live for each in inventor.sources)
     picks = picked(finds, [brief.merit(find.looks) for find in finds], wanted + 1) if finds else []
     spare = picks.pop(min(2, wanted)) if len(picks) > wanted else None
-    return Harvest(tuple(graded(picks, brief, runner)), spare, len(finds), trials, complete)
-
-
-def _is_live(source: Source, spent: bool = False, brief: Brief | None = None) -> bool:
-    """Asked for all, the inventor sees a listing through, whatever it costs."""
-    if source.unread is None:
-        return not spent and (bool(source.waiting) or not source.dry)
-    endless = brief is not None and brief.count is None
-    return (endless or not spent) and bool(source.waiting or len(source.unread))
+    complete = listed_out and not inventor.undecided
+    picks = graded(picks, brief, runner)
+    return Harvest(tuple(picks), spare, len(finds), len(inventor.seen), complete)
 
 
 def _run(runner: Runner, job: Callable[[Job, Stop], Result], jobs: Sequence[Job]) -> list[Result]:
     return [result for _, result in sorted(runner.run("Grading", job, jobs), key=lambda e: e[0])]
 
 
-def _sources(brief: Brief, runner: Runner) -> list[Source]:
-    grid = brief.pieces.grid
-    trivial, *groups = point_groups(grid)
-    if brief.convex and brief.holes.high == 0:
-        return [Source(trivial, list(convex_regions(grid, brief.areas)))]
-    groups = [trivial] if brief.symmetry == "none" else [g for g in groups if brief.has(g.symmetry)]
-    listings = _run(runner, partial(_listed, brief, runner.effort), groups)
-    return [Source(*each) for each in zip(groups, listings, strict=True)]
-
-
 def _listed(brief: Brief, effort: float, group: PointGroup, stop: Stop) -> Listing | None:
-    return listed(brief.pieces.grid, group, brief.areas, effort)
-
-
-def _restock(
-    sources: list[Source],
-    brief: Brief,
-    amount: int,
-    round_: int,
-    seen: set[tuple[int, ...]],
-    runner: Runner,
-) -> None:
-    jobs = []
-    for index, source in enumerate(sources):
-        seed = f"{brief.seed} {round_} {index}"
-        jobs.append((source.group, None if source.unread is None else source.unread[:amount], seed))
-        source.unread = None if source.unread is None else source.unread[amount:]
-    batches = _run(runner, partial(_sketches, brief, max(amount, 60)), jobs)
-    for source, batch in zip(sources, batches, strict=True):
-        fresh = {each.key: each for each in batch if each.key not in seen}
-        seen.update(fresh)
-        source.waiting += fresh.values()
-        source.dry = not fresh
-
-
-def _take(source: Source, amount: int, brief: Brief) -> list[Candidate]:
-    source.waiting.sort(key=lambda candidate: -brief.merit(candidate.looks))
-    taken, source.waiting = source.waiting[:amount], source.waiting[amount:]
-    return taken
+    listing = listed(brief.pieces.grid, group, brief.areas, effort)
+    return listing and listing.sifted(brief.pieces, brief.use.low == brief.pieces.size)
 
 
 def _sketches(
-    brief: Brief,
-    amount: int,
-    job: tuple[PointGroup, Listing | list[Region] | None, str],
-    stop: Stop,
-) -> list[Candidate]:
-    (group, ready, seed), grid = job, brief.pieces.grid
+    brief: Brief, order: tuple[PointGroup, Listing | list[Region] | None, int, str], stop: Stop
+) -> dict[Key, Region]:
+    (group, ready, amount, seed), grid = order, brief.pieces.grid
     regions = ready.regions() if isinstance(ready, Listing) else ready
     if regions is None:
         dice, regions = Random(seed), []
         for _ in range(amount):
             stop.check()
+            if len(regions) >= amount:
+                break
             holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
-            if region := sampled(grid, group, dice.choice(brief.areas), holed, dice):
-                regions.append(region)
-    distinct = {congruence(grid, region): region for region in regions}
-    candidates = (Candidate(key, cells, looks_of(grid, cells)) for key, cells in distinct.items())
-    return [candidate for candidate in candidates if brief.admits(candidate.looks)]
+            regions += sampled(grid, group, dice.choice(brief.areas), holed, dice)
+    admitted = (cells for cells in regions if brief.admits(cells, group.symmetry))
+    return {congruence(grid, cells): cells for cells in admitted}
 
 
-def _trials(brief: Brief, effort: float, chunk: list[Candidate], stop: Stop) -> list[Find | Miss]:
+def _trials(brief: Brief, effort: float, regions: list[Region], stop: Stop) -> list[Find | Miss]:
     outcomes = []
-    for _, cells, looks in chunk:
-        outcome = tried(brief.figure(cells), looks, brief.solutions, effort, stop)
+    for cells in regions:
+        outcome = tried(brief.figure(cells), brief.solutions, effort, stop)
         # Grading costs more than solving, so it waits for the picks unless it decides them.
         if isinstance(outcome, Find) and brief.difficulty != ANY_NUMBER:
             outcome = _graded(brief, (outcome, 0.5), stop) or Miss.UNFIT

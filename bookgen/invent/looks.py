@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import atan2, degrees, dist, sqrt
 
 from bookgen.geometry import Grid, Region
@@ -37,6 +38,7 @@ class Looks:
     fill: float  # the share of its convex hull that lies within its outer outline
     convex: bool  # as nearly as the grid allows
     corners: float  # of the outer outline; a staircase counts as one slanting side
+    sloped: bool  # whether staircases make up much of it
     short_sides: int
     notches: int
     dents_in_holes: float
@@ -55,7 +57,12 @@ class Looks:
             + 3 * self.contacts
         )
         bonus = SYMMETRY_BONUS[self.symmetry.rotations, self.symmetry.mirrored]
-        praise = 3 * self.fill + min(self.holes, MOST_HOLES_PRAISED) + bonus
+        # A figure either fills its hull or has bold arms; in between it is a lump.
+        praise = (
+            max(3 * self.fill, 10 * (1 - max(self.fill, 0.6)))
+            + min(self.holes, MOST_HOLES_PRAISED)
+            + bonus
+        )
         return round(praise - fuss / sqrt(self.symmetry.order) - max(0, self.length - 2), 6)
 
 
@@ -74,6 +81,7 @@ def looks_of(grid: Grid, cells: Region) -> Looks:
         double_area(outer) / double_area(hull),
         min(turns) > 0 or (not grid.polygons_are_outlines and dents == 0),
         corners + dents,
+        corners + dents < 0.7 * len(turns),
         0 if grid.jagged else sum(length < 1.01 for length in lengths),
         sum(turn < NOTCH for turn in turns),
         sum(_bends(grid, *_turns(grid, hole))[0] for hole in holes),
@@ -99,11 +107,11 @@ def _bends(grid: Grid, turns: Sequence[int], lengths: Sequence[float]) -> tuple[
     if not grid.jagged:
         return left, right
     steps = [lengths[i - 1] < 1.01 and turns[i - 1] == -turns[i] for i in range(len(turns))]
-    # A lone step is a jog in a straight side, not a slope.
-    waived = sum(
-        step * (1 if steps[i - 1] or steps[(i + 1) % len(steps)] else 0.4)
-        for i, step in enumerate(steps)
-    )
+    # On squares, a lone step is only a nick in a straight side or a corner, and not a slope.
+    ends = 1 if grid.order == 4 else 0
+    first = steps.index(False) if False in steps else 0
+    runs = (len(list(run)) for step, run in groupby(steps[first:] + steps[:first]) if step)
+    waived = sum(max(0, length - ends) for length in runs)
     return max(0, left - waived / 2), max(0, right - waived / 2)
 
 

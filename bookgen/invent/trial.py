@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bookgen.fields import MANY, Range
-from bookgen.invent.looks import Looks
+from bookgen.invent.looks import Looks, looks_of
 from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import Answer, Figure
 from bookgen.puzzles.tiling.model import Model, Unplaceable
@@ -34,9 +34,7 @@ class Find:
     tries: float = 0  # the measure of its difficulty, once rated
 
 
-def tried(
-    figure: Figure, looks: Looks, solutions: Range | None, effort: float, stop: Stop
-) -> Find | Miss:
+def tried(figure: Figure, solutions: Range | None, effort: float, stop: Stop) -> Find | Miss:
     stocks, budget, counted = stocks_of(figure), int(TRIAL_WORK * effort), None
     if refutation(figure, stocks):
         return Miss.UNFIT
@@ -59,4 +57,4 @@ def tried(
         return Miss.UNDECIDED
     answer = model.answer(first.solution)
     referee(figure, answer)
-    return Find(figure, looks, answer, counted)
+    return Find(figure, looks_of(figure.grid, figure.cells), answer, counted)

@@ -6,7 +6,7 @@ from math import cos, radians, sin, sqrt
 
 import numpy as np
 
-from bookgen.geometry import Grid, Region
+from bookgen.geometry import Grid, Motion, Region
 from bookgen.geometry.region import at_origin, symmetries
 from bookgen.invent.sketching import plane_area
 from bookgen.invent.trial import Find
@@ -14,25 +14,25 @@ from bookgen.search.regions import Floats
 
 SAMPLES, SPAN = 24, 1.25  # of a thumbnail; its half-width, in square roots of the figure's area
 ALIKE, ALIKE_COST = 0.68, 40  # above this overlap two figures are near copies
-KIN_COST = 8  # for a kind of figure that has all the picks so far
+KIN_COST = 12  # for a kind of figure that has all the picks so far
 
 
-def posed(grid: Grid, cells: Region, flip: bool = True) -> tuple[Region, int]:
-    """The region turned for its picture, and the degrees by which to tilt it in print.
+def pose(grid: Grid, cells: Region, flip: bool = True) -> tuple[Motion, int]:
+    """How to turn the region for its picture, and the degrees by which to tilt it in print.
 
     A mirror axis is vertical, and the figure lies low, on its heavier end.
     """
     poses = []
-    for motion in grid.allowed_motions(flip):
+    for index, motion in enumerate(grid.allowed_motions(flip)):
         turned = at_origin(motion.each(cells))
         # The mirror of a motion with k turns stands k half-steps from the vertical.
         tilts = {-m.turns * 180 // grid.order for m in symmetries(grid, turned) if m.flips} or {0}
         for tilt in {(tilt + 90) % 180 - 90 for tilt in tilts}:
             x, y = _points(grid, turned, tilt).T
             awkward = np.ptp(y) - 0.3 * np.ptp(x) - 3 * (y.max() + y.min())
-            poses.append((round(awkward + abs(tilt) / 1000, 4), tilt, sorted(turned)))
-    _, tilt, best = min(poses)
-    return frozenset(best), tilt
+            poses.append((round(awkward + abs(tilt) / 1000, 4), tilt, sorted(turned), index))
+    _, tilt, _, best = min(poses)
+    return grid.motions[best], tilt
 
 
 def _points(grid: Grid, cells: Region, tilt: float) -> Floats:
@@ -58,7 +58,7 @@ def _thumbnail(grid: Grid, cells: Region) -> Floats:
 def picked(finds: Sequence[Find], merits: Sequence[float], count: int) -> list[Find]:
     """Best first, each time discounting those that resemble the picks so far."""
     pictures = np.array([_thumbnail(find.figure.grid, find.figure.cells) for find in finds])
-    kinds = [(find.looks.symmetry, min(find.looks.holes, 2)) for find in finds]
+    kinds = [(find.looks.symmetry, min(find.looks.holes, 2), find.looks.sloped) for find in finds]
     left, overlaps, taken = np.array(merits), np.zeros(len(finds)), Counter[object]()
     picks: list[Find] = []
     while len(picks) < min(count, len(finds)):

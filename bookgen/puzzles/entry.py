@@ -10,6 +10,7 @@ from bookgen.fields import WHOLE, CellSize, Fields, Flag, Text, from_to, one_of,
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.tiling.sets import Shelf
 
+AUTO = 0  # in place of a difficulty: the solver is to rate it
 CLAIMS = ("solvable", "unique", "impossible", "open")
 
 
@@ -22,6 +23,14 @@ def _claim(value: object) -> str | int:
     raise ValueError(f"'{value}' is no claim; {suggestion(word, CLAIMS)} (or write a number)")
 
 
+def _difficulty(value: object) -> int | None:
+    grades = {"auto": AUTO, "none": None} | {str(grade): grade for grade in range(1, 6)}
+    if plain(str(value)) not in grades:
+        raise ValueError(f"'{value}' is out of range; write a number from 1 to 5, auto or none")
+    return grades[plain(str(value))]
+
+
+Difficulty = Annotated[int | None, PlainValidator(_difficulty, json_schema_input_type=str | int)]
 Expect = Annotated[str | int, PlainValidator(_claim, json_schema_input_type=str | int)]
 Hints = Annotated[int, from_to(0, 2)]
 
@@ -39,7 +48,7 @@ class EntryFields(Fields):
     reveal: Flag | None = None
     cell: CellSize = 0
     hints: Hints = 0
-    difficulty: Annotated[int, from_to(1, 5)] | None = None
+    difficulty: Difficulty = None
 
     @abstractmethod
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle: ...

@@ -4,7 +4,7 @@ They see a patch of a grid as tables, padded with -1. The last cell stands for a
 outside the patch, and is never inside a region.
 """
 
-from math import exp
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,7 @@ class Patch(NamedTuple):
     sizes: Ints  # by cell
     neighbors: Ints  # by cell
     corners: Ints  # by cell: vertices
-    rings: Ints  # by vertex: the cells round it, in order
+    rings: Ints  # by vertex: the cells round it, in order; padded with the last
     angles: Floats  # by vertex: what each of those cells takes up, in degrees
     spokes: Ints  # by vertex: sides
     strays: Flags  # by vertex: an outline must not turn here
@@ -43,6 +43,7 @@ class Prices(NamedTuple):
     thin: float  # a cell with no corner in the interior, unless it is a tip
     contact: float
     miss: float  # the square of the error in area
+    hope: float  # how much of a step's cost in corners the other terms may be expected to repay
     cells: Floats  # by cell
 
 
@@ -50,7 +51,7 @@ class Sketch(NamedTuple):
     """A region, with each term of its energy as it was last worked out."""
 
     inside: Flags
-    turns: Ints  # by vertex: how far the outline turns left there, in degrees
+    turns: Ints  # by vertex: how far the outline turns left there; a last 0 serves the padding
     vertex_terms: Floats
     side_terms: Floats
     cell_terms: Floats
@@ -78,15 +79,14 @@ def filled(row: Ints) -> int:
 
 @step
 def turn_at(p: Patch, inside: Flags, vertex: int) -> int:
-    count = filled(p.rings[vertex])
-    angle, crossings, before = 0.0, 0, inside[p.rings[vertex, count - 1]]
-    for at in range(count):
-        here = inside[p.rings[vertex, at]]
+    angle, crossings, before = 0.0, 0, inside[uint64(p.rings[vertex, -1])]
+    for at in range(p.rings.shape[1]):
+        here = inside[uint64(p.rings[vertex, at])]
         angle += here * p.angles[vertex, at]
         crossings += here != before
         before = here
     if crossings == 2:
-        return round(180 - angle)
+        return int(360.5 - angle) - 180
     return CONTACT if crossings else FULL * int(before)
 
 
@@ -113,29 +113,39 @@ def cell_term(p: Patch, prices: Prices, s: Sketch, cell: int) -> float:
     if not s.inside[cell]:
         return 0.0
     roomy, beside = False, 0
-    for at in range(filled(p.corners[cell])):
+    for at in range(p.corners.shape[1]):
         roomy |= s.turns[p.corners[cell, at]] == FULL
-        beside += s.inside[p.neighbors[cell, at]]
+        beside += s.inside[uint64(p.neighbors[cell, at])]
     return float(prices.cells[cell] + prices.thin * (beside > 1 and not roomy))
 
 
 @step
-def revalue(p: Patch, prices: Prices, s: Sketch, count: int) -> float:
-    """The change in energy, now that the first so many of `changed` have changed."""
+def revalue_vertices(p: Patch, prices: Prices, s: Sketch, count: int) -> float:
+    """The change in their energy, now that the first so many of `changed` have changed."""
     change = 0.0
-    for cell in s.changed[:count]:
-        for vertex in p.corners[cell, : filled(p.corners[cell])]:
-            s.turns[vertex] = turn_at(p, s.inside, vertex)
-            term = vertex_term(p, prices, s.turns[vertex], vertex)
-            change, s.vertex_terms[vertex] = change + term - s.vertex_terms[vertex], term
-    for cell in s.changed[:count]:
-        for vertex in p.corners[cell, : filled(p.corners[cell])]:
-            for side in p.spokes[vertex, : filled(p.spokes[vertex])]:
-                term = side_term(p, prices, s, side)
-                change, s.side_terms[side] = change + term - s.side_terms[side], term
-            for near in p.rings[vertex, : filled(p.rings[vertex])]:
-                term = cell_term(p, prices, s, near)
-                change, s.cell_terms[near] = change + term - s.cell_terms[near], term
+    for index in range(count):
+        for at in range(p.corners.shape[1]):
+            vertex = p.corners[s.changed[index], at]
+            if vertex >= 0:
+                s.turns[vertex] = turn_at(p, s.inside, vertex)
+                term = vertex_term(p, prices, s.turns[vertex], vertex)
+                change, s.vertex_terms[vertex] = change + term - s.vertex_terms[vertex], term
+    return change
+
+
+@step
+def revalue_rest(p: Patch, prices: Prices, s: Sketch, count: int) -> float:
+    """The same for sides and cells, whose terms depend on those of the vertices."""
+    change = 0.0
+    for index in range(count):
+        for vertex in p.corners[s.changed[index], : filled(p.corners[s.changed[index]])]:
+            for at in range(p.spokes.shape[1]):
+                side, cell = p.spokes[vertex, at], p.rings[vertex, at]
+                if side >= 0:
+                    term = side_term(p, prices, s, side)
+                    change, s.side_terms[side] = change + term - s.side_terms[side], term
+                term = cell_term(p, prices, s, cell)
+                change, s.cell_terms[cell] = change + term - s.cell_terms[cell], term
     return change
 
 
@@ -178,25 +188,30 @@ def press(p: Patch, s: Sketch, cell: int, fill: bool, count: int) -> int:
 
 @step
 def is_clean(p: Patch, s: Sketch) -> bool:
-    for vertex, turn in enumerate(s.turns):
+    for vertex, turn in enumerate(s.turns[:-1]):
         if turn == CONTACT or (p.strays[vertex] and turn != 0 and turn != FULL):
             return False
     return True
 
 
 @kernel
-def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: Flags) -> bool:
-    """Anneals `s.inside`, a step for each heat. Whether it met a clean region of the target area.
+def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: Flags) -> None:
+    """Anneals `s.inside`, a step for each heat.
 
-    If so, `best` is the one with the least energy in the second half of the walk.
+    The walk has a spell for each row of `best`, which gets the clean region of the target area
+    that had the least energy in that spell, if there was any.
     """
     count = area = 0
     for cell in range(len(s.inside)):
         if s.inside[cell]:
             s.changed[count], count, area = cell, count + 1, area + p.sizes[cell]
-    energy, least = revalue(p, prices, s, count), np.inf
+    energy, least = revalue_vertices(p, prices, s, count), np.inf
+    energy += revalue_rest(p, prices, s, count)
     whole = joined_area(p, s, first_inside(s)) == area
+    spell = -(-len(heats) // len(best))
     for moment, heat in enumerate(heats):
+        if moment % spell == 0:
+            least = np.inf
         side = roll(s, len(p.sides))
         while s.inside[p.sides[side, 0]] == s.inside[p.sides[side, 1]]:
             side = roll(s, len(p.sides))
@@ -209,22 +224,26 @@ def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: 
         after = area
         for each in s.changed[:count]:
             after += p.sizes[each] if fill else -p.sizes[each]
-        change = revalue(p, prices, s, count)
-        cost = change + prices.miss * ((after - target) ** 2 - (area - target) ** 2)
-        taken = after > 0 and (cost <= 0 or roll(s, 1 << 30) < exp(-cost / heat) * (1 << 30))
+        allowance = -heat * log((1 + roll(s, 1 << 30)) / (1 << 30))
+        allowance -= prices.miss * ((after - target) ** 2 - (area - target) ** 2)
+        change = revalue_vertices(p, prices, s, count)
+        hopeful = after > 0 and change <= allowance + prices.hope
+        if hopeful:
+            change += revalue_rest(p, prices, s, count)
+        taken = hopeful and change <= allowance
         joined = taken and joined_area(p, s, first_inside(s)) == after
         if taken and (joined or not whole):
             area, energy, whole = after, energy + change, joined
-            late = 2 * moment >= len(heats)
-            if late and whole and area == target and energy < least and is_clean(p, s):
+            if whole and area == target and energy < least and is_clean(p, s):
                 least = energy
-                for cell in range(len(best)):
-                    best[cell] = s.inside[cell]
+                for cell in range(len(s.inside)):
+                    best[moment // spell, cell] = s.inside[cell]
         else:
             for each in s.changed[:count]:
                 s.inside[each] = not fill
-            revalue(p, prices, s, count)
-    return bool(least < np.inf)
+            revalue_vertices(p, prices, s, count)
+            if hopeful:
+                revalue_rest(p, prices, s, count)
 
 
 class Growth(NamedTuple):
@@ -247,12 +266,15 @@ def paint(p: Patch, s: Sketch, orbit: int, fill: bool) -> int:
 
 @step
 def roughness(p: Patch, s: Sketch, path: Ints) -> int:
-    """The corners of one sector of the outline, where a contact at a point counts for many."""
+    """The corners and thin cells of one sector, where a contact at a point counts for many."""
     total = 0
     for orbit in path:
+        thin = True
         for vertex in p.corners[p.stamps[orbit, 0], : filled(p.corners[p.stamps[orbit, 0]])]:
             turn = turn_at(p, s.inside, vertex)
             total += 20 if turn == CONTACT else turn != 0 and turn != FULL
+            thin &= turn != FULL
+        total += thin
     return total
 
 

@@ -1,6 +1,6 @@
 """The three ways to draw cells in a catalog: as a picture, a polygon or a list."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
@@ -8,7 +8,7 @@ from bookgen import limits
 from bookgen.errors import InputError, Place, located
 from bookgen.fields import Fields, Integer, Rows
 from bookgen.geometry import Grid, Region
-from bookgen.geometry.picture import read_picture
+from bookgen.geometry.picture import read_picture, write_picture
 
 
 def _within_reach(point: list[int]) -> list[int]:
@@ -67,3 +67,8 @@ class DrawnFields(Fields):
                     raise InputError(f"the cell {coordinates} is listed twice; remove one")
                 cells.add(cell)
         return frozenset(cells)
+
+
+def drawn_form(grid: Grid, cells: Region) -> dict[str, Any]:
+    """The keys that give a region in a catalog."""
+    return {"picture": write_picture(grid, cells)}

@@ -1,0 +1,135 @@
+"""`bookgen invent`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import BadParameter, Option
+
+from bookgen import limits
+from bookgen.build.output import check_new, write_new
+from bookgen.cli import options
+from bookgen.cli.options import Effort, Force, Jobs, NoCache
+from bookgen.cli.terminal import show, tell
+from bookgen.errors import ClaimError, InputError, suggestion
+from bookgen.fields import WHOLE, Range, plain, read_range, whole_number
+
+WANTED = "What is wanted"
+WORDS = {"none": Range(0, 0), "some": Range(1), "any": Range(0)}
+SPELLINGS = {
+    "2-fold": "half-turn",
+    "threefold": "3-fold",
+    "fourfold": "4-fold",
+    "sixfold": "6-fold",
+}
+
+
+def _amount(metavar: str, help_: str) -> Any:
+    return Option(metavar=metavar, help=help_, rich_help_panel=WANTED, show_default=False)
+
+
+def invent(
+    to: Annotated[Path, Option(metavar="FILE", help="The catalog to write.", show_default=False)],
+    pieces: Annotated[
+        str | None, Option(metavar="SET", help="A set's name, or a YAML file that defines one.")
+    ] = None,
+    count: Annotated[
+        str | None,
+        Option(metavar="N|all", help="How many figures; 24 by default, or 6 near each sketch."),
+    ] = None,
+    symmetry: Annotated[
+        str | None, _amount("S", "mirror, half-turn, 3-fold, 4-fold, 6-fold, full, any or none.")
+    ] = None,
+    unique: Annotated[
+        bool, Option("--unique", help="Exactly one solution each.", rich_help_panel=WANTED)
+    ] = False,
+    solutions: Annotated[str | None, _amount("RANGE", "Such as 2-10 or 'at least 50'.")] = None,
+    holes: Annotated[str | None, _amount("N", "none, some, a number or a range.")] = None,
+    convex: Annotated[
+        bool, Option("--convex", help="Outlines without dents.", rich_help_panel=WANTED)
+    ] = False,
+    use: Annotated[str | None, _amount("RANGE", "How many pieces; all by default.")] = None,
+    difficulty: Annotated[str | None, _amount("RANGE", "From 1 to 5, such as 2-3.")] = None,
+    starters: Annotated[
+        bool,
+        Option("--starters", help="Give pieces, to leave one completion.", rich_help_panel=WANTED),
+    ] = False,
+    near: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Sketches to come close to: a catalog, or a picture as text."),
+    ] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="The book's title.")] = None,
+    seed: Annotated[int, Option(metavar="N", help="The same seed gives the same file.")] = 0,
+    force: Force = False,
+    jobs: Jobs = None,
+    effort: Effort = 1.0,
+    no_cache: NoCache = False,  # nothing is kept anyway, but every command that solves takes it
+) -> None:
+    """Invent figures for a set of pieces, and write them as a catalog, from easy to hard.
+
+    Exits with 1, after writing what it has, if it finds too few.
+
+    Example: `bookgen invent --pieces hexiamonds --count 100 --unique --to new.yaml`
+    """
+    from bookgen.invent import books, supply
+    from bookgen.invent.brief import Brief
+
+    check_new(to, force)
+    if unique and solutions:
+        raise InputError("--unique and --solutions both give the number; keep one")
+    if pieces is None and not (near and supply.is_yaml(near)):
+        raise InputError("no pieces are named; add --pieces pentominoes, or another set")
+    given = supply.supply_of(pieces or str(near))
+    size = given.pieces.size
+    # Easy figures are small ones, and a sketch takes as many pieces as its size calls for.
+    flexible = Range(1 if near else min(3, size), size)
+    usual = flexible if near or (difficulty and not starters) else Range(size, size)
+    brief = Brief(
+        given.pieces,
+        usual if use is None else Range(size, size) if plain(use) == "all" else _range("use", use),
+        _count(count or ("6" if near else "24")),
+        _symmetry(symmetry),
+        Range(1, 1) if unique else _range("solutions", solutions) if solutions else None,
+        _range("holes", holes or ("none" if convex else "any")),
+        convex,
+        _range("difficulty", difficulty or "any"),
+        starters,
+        seed,
+    )
+    name = title or f"New figures for {given.pieces.name or 'your pieces'}"
+    with options.in_processes(jobs, effort) as runner:
+        if near:
+            sketches = supply.sketches_in(near, given.pieces)
+            invented = books.near_figures(brief, given, name, sketches, runner)
+        else:
+            invented = books.new_figures(brief, given, name, runner)
+    if invented.text:
+        write_new(to, invented.text, force)
+        show(to)
+        tell(f"{invented.summary}. Next: bookgen build {options.quoted(to)}")
+    if invented.shortfall:
+        raise ClaimError(invented.shortfall)
+
+
+def _range(option: str, text: str) -> Range:
+    if (found := WORDS.get(plain(text)) or read_range(text)) is None:
+        raise BadParameter("write 3, 2-4, 'at least 2' or 'at most 2'", param_hint=f"--{option}")
+    return found
+
+
+def _count(text: str) -> int | None:
+    if plain(text) == "all":
+        return None
+    if not (WHOLE.fullmatch(text) and 1 <= whole_number(text) < limits.FIGURES):
+        raise BadParameter(f"write 'all', or 1 to {limits.FIGURES - 1}", param_hint="--count")
+    return whole_number(text)
+
+
+def _symmetry(text: str | None) -> str | None:
+    from bookgen.invent.brief import SYMMETRIES
+
+    if text is None:
+        return None
+    word = plain(text).replace(" ", "-")
+    if (word := SPELLINGS.get(word, word)) not in SYMMETRIES:
+        raise BadParameter(suggestion(word, SYMMETRIES), param_hint="--symmetry")
+    return word

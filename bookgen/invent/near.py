@@ -1,0 +1,105 @@
+"""The solvable figures nearest to a sketch: those that differ from it by the least area."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from math import ceil, dist
+from random import Random
+
+import numpy as np
+
+from bookgen.geometry import Grid, Region
+from bookgen.geometry.groups import PointGroup, point_groups
+from bookgen.geometry.region import (
+    centroid,
+    components,
+    congruence,
+    halo,
+    lattice_step,
+    rim,
+    shifted,
+)
+from bookgen.invent.brief import Brief
+from bookgen.invent.canvas import Canvas
+from bookgen.invent.looks import looks_of
+from bookgen.invent.sketching import stroke_area, style
+from bookgen.invent.trial import Find, tried
+from bookgen.work import Stop
+
+WALKS, STEPS, SPELLS = 250, 800, 4
+TRIALS = 1500
+MOST_PAIRS = 6000
+
+
+def nearest(brief: Brief, sketch: Region, effort: float, stop: Stop) -> list[tuple[int, Find]]:
+    """Each with the area that was added or taken away. Of equally near ones, the neatest first.
+
+    Every change of one or two cells is tried, and larger ones are sampled.
+    """
+    grid = brief.pieces.grid
+    areas = sorted(brief.areas, key=lambda area: abs(area - grid.area(sketch)))[:2]
+    small = (each for each in _small_changes(grid, sketch) if grid.area(each) in areas)
+    regions = {each for each in small if len(components(grid, each)) == 1}
+    regions.update(_walks(grid, sketch, areas, ceil(WALKS * effort), Random(brief.seed), stop))
+    by_distance: dict[int, list[Region]] = {}
+    for region in sorted(regions, key=sorted):
+        by_distance.setdefault(grid.area(region ^ sketch), []).append(region)
+    found: list[tuple[int, Find]] = []
+    seen, left = set(), TRIALS * effort
+    for distance, ring in sorted(by_distance.items()):
+        for region in sorted(ring, key=lambda region: -looks_of(grid, region).score):
+            if len(found) == brief.count or left <= 0:
+                return found
+            if (key := congruence(grid, region)) not in seen:
+                seen.add(key)
+                left -= 1
+                outcome = tried(brief.figure(region), brief.solutions, effort, stop)
+                if isinstance(outcome, Find) and brief.suits(outcome.looks):
+                    found.append((distance, outcome))
+    return found
+
+
+def _small_changes(grid: Grid, sketch: Region) -> Iterator[Region]:
+    yield sketch
+    if all(len(stroke) == 1 for stroke in grid.strokes):
+        edge = sorted(rim(grid, sketch) | halo(grid, sketch))
+        yield from (sketch ^ {cell} for cell in edge)
+        if len(edge) ** 2 <= 2 * MOST_PAIRS:
+            yield from (sketch ^ set(pair) for pair in combinations(edge, 2))
+
+
+def _walks(
+    grid: Grid, sketch: Region, areas: list[int], walks: int, dice: Random, stop: Stop
+) -> Iterator[Region]:
+    """Half of them keep the sketch's symmetry, if it has one."""
+    trivial = replace(point_groups(grid)[0], center=centroid(grid, sketch))
+    reach = max(dist(grid.center(cell), trivial.center) for cell in sketch) + 3 * grid.pitch
+    for group in dict.fromkeys((trivial, _own_group(grid, sketch))):
+        canvas, order = Canvas(grid, group, reach), len(group.members)
+        start = canvas.flags(sketch)
+        leaning = np.where(start, -1, 1) * canvas.patch.sizes / stroke_area(grid)
+        for _ in range(walks):
+            stop.check()
+            prices = style(grid, order, dice)
+            prices = prices._replace(
+                length=0.0,
+                corner=dice.uniform(0, 0.5),
+                thin=dice.uniform(0, 0.3),
+                miss=6 * prices.miss,
+                hope=prices.hope + 3 * order,
+                cells=leaning * dice.uniform(0.6, 2),
+            )
+            heats = np.full(STEPS, dice.uniform(0.3, 0.6) * order)
+            area = areas[dice.random() < 0.25] if areas[1:] else areas[0]
+            yield from canvas.walked(start, prices, area, heats, SPELLS, dice.getrandbits(63))
+
+
+def _own_group(grid: Grid, cells: Region) -> PointGroup:
+    center, members = centroid(grid, cells), []
+    for motion, moved in ((motion, motion.of(cells)) for motion in grid.motions):
+        dx, dy = map(round, lattice_step(grid, centroid(grid, moved), center))
+        if shifted(moved, dx, dy) == cells:
+            members.append((motion, (dx, dy)))
+    return PointGroup(center, tuple(members))

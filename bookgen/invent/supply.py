@@ -1,0 +1,66 @@
+"""The pieces and sketches that the inventor is given, by name or in a file."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bookgen.catalog import load_catalog
+from bookgen.catalog.shelf import shelf_with
+from bookgen.catalog.source import read_text
+from bookgen.catalog.tree import parse
+from bookgen.errors import InputError, Place, located
+from bookgen.fields import key_of
+from bookgen.geometry import Region
+from bookgen.geometry.picture import read_picture
+from bookgen.puzzles.tiling.entry import PiecesFields
+from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.puzzle import Tiling
+
+
+@dataclass(frozen=True)
+class Supply:
+    pieces: PieceSet
+    keys: dict[str, Any]  # by which a catalog names them
+
+
+def is_yaml(name: str | Path) -> bool:
+    return str(name).lower().endswith((".yaml", ".yml"))
+
+
+def supply_of(name: str) -> Supply:
+    """Sets with commas between; or a file with one set, or a catalog that names its pieces."""
+    if not is_yaml(name):
+        names = [each.strip() for each in name.strip("[]").split(",")]
+        return Supply(shelf_with().get(names), {"pieces": names if names[1:] else names[0]})
+    node = parse(read_text(Path(name)), name)
+    data, place = node.data, node.place
+    if not isinstance(data, dict):
+        raise InputError("this is neither a set nor a catalog; give 'grid' and 'pieces'", place)
+    keys = {key_of(key): value for key, value in data.items()}
+    if "grid" in keys or "from" in keys:
+        own = {Path(name).stem: (data, place)}
+    else:
+        sets = keys["sets"] if isinstance(keys.get("sets"), dict) else {}
+        own = {each: (value, place["sets"][each]) for each, value in sets.items()}
+    named = {k: keys[k] for k in PiecesFields.known() if k in keys and "grid" not in keys}
+    if "from" in keys or ("pieces" not in named and len(own) == 1):
+        named = {"pieces": next(iter(own))}
+    pieces = PiecesFields.read(named, place).piece_set(place, shelf_with(own))
+    return Supply(pieces, named | ({"sets": {n: d for n, (d, _) in own.items()}} if own else {}))
+
+
+def sketches_in(path: Path, pieces: PieceSet) -> list[tuple[str, Region]]:
+    """A catalog's figures with their titles, or the picture in a text file."""
+    if not is_yaml(path):
+        with located(Place(str(path))):
+            return [(path.stem, read_picture(pieces.grid, read_text(path)))]
+    sketches = []
+    for item in load_catalog(path).items:
+        if not isinstance(item.puzzle, Tiling) or item.puzzle.figure.parts[1:]:
+            raise InputError(f"'{item.id}' is not a single shape; remove it", item.place)
+        if item.puzzle.figure.grid != pieces.grid:
+            raise InputError(f"'{item.id}' is not on these pieces' grid; remove it", item.place)
+        sketches.append((item.title or item.id, item.puzzle.figure.cells))
+    return sketches

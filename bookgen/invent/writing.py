@@ -1,0 +1,105 @@
+"""Invented figures as a catalog that people can read and edit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+import yaml
+
+from bookgen.catalog.schema import FORMAT
+from bookgen.fields import MANY, Range
+from bookgen.geometry.region import origin, shifted
+from bookgen.invent.brief import Brief
+from bookgen.invent.trial import Find
+from bookgen.invent.variety import pose
+from bookgen.puzzles.tiling.difficulty import grade
+from bookgen.puzzles.tiling.drawn import drawn_form
+from bookgen.puzzles.tiling.figure import Figure, Part, Placement
+from bookgen.puzzles.tiling.laid import write_placements
+
+Entry = dict[str, Any]
+CHAPTERS = {
+    1: ("First steps", "A few moves each, to get to know the pieces."),
+    2: ("Warming up", "These give way to a little trial and error."),
+    3: ("Getting serious", "Place the awkward pieces early, and keep the handy ones for last."),
+    4: ("Hard going", "Start where the figure is narrowest: few pieces will fit there."),
+    5: ("For the stubborn", "Expect to take these apart more than once."),
+}
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+    def items(self, items: list[Any]) -> yaml.SequenceNode:
+        """Names and coordinates stay on their line."""
+        short = not any(isinstance(item, dict) for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, short)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(list, _Dumper.items)
+
+
+def catalog_text(head: Mapping[str, Any], chapters: Iterable[Entry], cover: Entry | None) -> str:
+    """`head` has the title and the keys that name the pieces."""
+    chart = {"title": "The pieces", "figures": [{"show": "pieces"}]}
+    book = {"format": FORMAT, **head, **({"cover": cover} if cover else {})}
+    book["chapters"] = [chart, *chapters]
+    return yaml.dump(book, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def graded_chapters(finds: Sequence[Find], brief: Brief) -> list[Entry]:
+    """From easy to hard."""
+    chapters = []
+    for level, alike in groupby(sorted(finds, key=lambda f: f.tries), lambda f: grade(f.tries)):
+        title, text = CHAPTERS[level]
+        if brief.starters:
+            text = "Lay the pieces that are shown, then fill the gap. There is one way to do it."
+        figures = [entry(find, brief) for find in alike]
+        chapters.append({"title": title, "text": text, "figures": figures})
+    return chapters
+
+
+def entry(find: Find, brief: Brief, posed: bool = True) -> Entry:
+    figure, tilt = _upright(find.figure) if posed else (find.figure, 0)
+    keys = shape_keys(figure, tilt)
+    if figure.given:
+        keys |= yaml.safe_load(write_placements(figure, figure.given, "given"))
+    if brief.states_use:
+        keys["use"] = _amount(brief.use)
+    if find.solutions is not None:
+        keys["expect"] = "unique" if find.solutions == 1 else find.solutions
+    return keys | {"difficulty": grade(find.tries)}
+
+
+def cover_entry(find: Find) -> Entry:
+    return shape_keys(*_upright(replace(find.figure, given=())))
+
+
+def shape_keys(figure: Figure, tilt: int) -> Entry:
+    return drawn_form(figure.grid, figure.cells) | ({"tilt": tilt} if tilt else {})
+
+
+def _upright(figure: Figure) -> tuple[Figure, int]:
+    flips = all(piece.flip for piece in figure.pieces.pieces)
+    motion, tilt = pose(figure.grid, figure.cells, flips)
+    x, y = origin(motion.of(figure.cells))
+    given = (Placement(p.piece, shifted(motion.of(p.cells), -x, -y)) for p in figure.given)
+    part = Part(shifted(motion.of(figure.cells), -x, -y))
+    return replace(figure, parts=(part,), given=tuple(given)), tilt
+
+
+def _amount(number: Range) -> int | str:
+    if number.high >= MANY:
+        return f"at least {number.low}"
+    return number.low if number.low == number.high else f"{number.low}-{number.high}"
