@@ -48,7 +48,7 @@ class PointGroup:
 
 @cache
 def point_groups(grid: Grid) -> tuple[PointGroup, ...]:
-    """One of each kind, from the trivial one up. Kinds differ by where their axes meet the cells."""
+    """One of each kind, from the trivial one up. Kinds differ in how they lie on the cells."""
     found: dict[object, PointGroup] = {}
     for x, y in product(range(SIXTHS), repeat=2):
         shifts = {

@@ -41,7 +41,7 @@ def new_figures(brief: Brief, supply: Supply, title: str, runner: Runner) -> Inv
         return Invented("", summary, shortfall)
     subtitle = _figures(count) + (" with one solution each" if _all_unique(harvest.picks) else "")
     head = {"title": title, "subtitle": subtitle, **supply.keys}
-    cover = harvest.spare and writing.cover_entry(harvest.spare)
+    cover = writing.cover_entry(harvest.spare) if harvest.spare else None
     chapters = writing.graded_chapters(harvest.picks, brief)
     return Invented(writing.catalog_text(head, chapters, cover), summary, shortfall)
 

@@ -67,7 +67,7 @@ class Canvas:
         corners = [grid.corners(cell) for cell in self.cells]
         vertices = {v: n for n, v in enumerate(dict.fromkeys(v for each in corners for v in each))}
         neighbors = [[self.number.get(c, outside) for c in grid.neighbors(e)] for e in self.cells]
-        sides, lengths, spokes = [], [], defaultdict(list)
+        sides, lengths, spokes = list[list[int]](), [], defaultdict(list)
         for number, cell in enumerate(self.cells):
             for other, (start, end) in zip(neighbors[number], grid.sides(cell), strict=True):
                 if number < other:
@@ -112,7 +112,7 @@ def canvas_of(grid: Grid, group: PointGroup, radius: int) -> Canvas:
 
 
 def _cells_near(grid: Grid, group: PointGroup, radius: float) -> list[Cell]:
-    box = product((-radius, radius), repeat=2)
+    box = product((-radius, radius), (-radius, radius))
     reach = ceil(max(max(lattice_step(grid, (0, 0), corner)) for corner in box)) + 2
     x0, y0 = map(round, lattice_step(grid, (0, 0), group.center))
     xs, ys = range(x0 - reach, x0 + reach + 1), range(y0 - reach, y0 + reach + 1)

@@ -36,6 +36,7 @@ ROUNDS, FIGURES_A_ROUND = 2, 8  # the usual number of rounds, and the figures th
 PATIENCE = 5  # times the usual rounds, if the finds are too few
 CHOICE = 3  # finds for each figure that is wanted
 CREAM = 2000  # the head of a listing, where nearly all that can be solved lie
+LUCK = 2.0  # in points of the score
 JOBS = 16  # in a round
 HOLED = 0.7  # the share of walks that start with holes
 
@@ -102,6 +103,7 @@ class _Inventor:
     def play_round(self, sources: Sequence[Source]) -> None:
         brief = self.brief
         size = ROUND if min(brief.use.high, brief.pieces.size) <= FEW_PIECES else LARGE_ROUND
+        size = max(LARGE_ROUND, round(size * min(1, self.runner.effort)))
         total, owners, orders = sum(source.promise for source in sources), [], []
         for source, promise in [(source, source.promise) for source in sources]:
             share = ceil(size * promise / total)
@@ -127,7 +129,7 @@ class _Inventor:
 
 def invent(brief: Brief, runner: Runner) -> Harvest:
     wanted, inventor = brief.count or limits.FIGURES, _Inventor(brief, runner)
-    usual = (ROUNDS + (brief.count or 0) / FIGURES_A_ROUND) * runner.effort
+    usual = (ROUNDS + (brief.count or 0) / FIGURES_A_ROUND) * max(1, runner.effort)
     rounds = shown = 0
     with runner.progress.bar("Inventing", 100, 0) as advance:
         while len(inventor.finds) < CHOICE * wanted or rounds < usual:
@@ -148,7 +150,10 @@ def invent(brief: Brief, runner: Runner) -> Harvest:
                 advance()
     finds = inventor.finds
     listed_out = all(each.unread is not None and not each.live for each in inventor.sources)
-    picks = picked(finds, [brief.merit(find.looks) for find in finds], wanted + 1) if finds else []
+    # A little luck lets the seed choose among figures that are about as good.
+    dice = Random(brief.seed)
+    merits = [brief.merit(find.looks) + LUCK * dice.random() for find in finds]
+    picks = picked(finds, merits, wanted + 1) if finds else []
     spare = picks.pop(min(2, wanted)) if len(picks) > wanted else None
     complete = listed_out and not inventor.undecided
     picks = graded(picks, brief, runner)

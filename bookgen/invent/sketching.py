@@ -34,7 +34,7 @@ def sampled(grid: Grid, group: PointGroup, area: int, holed: bool, dice: Random)
     radius = sqrt(plane_area(grid, area) / pi)
     canvas = canvas_of(grid, group, ceil(REACH * radius + 2 * grid.pitch))
     holes = _holes(canvas, radius, dice) if holed else canvas.flags([])
-    cells = holes * FORBIDDEN
+    cells = np.where(holes, FORBIDDEN, 0.0)
     if holed and dice.random() < FRAMED:
         patch = canvas.patch
         frame = np.zeros_like(holes)
@@ -72,7 +72,14 @@ def _holes(canvas: Canvas, radius: float, dice: Random) -> Flags:
         cell = dice.randrange(max(1, int((distances <= reach).sum())))
         beside = [other for other in patch.neighbors[cell].tolist() if other < len(distances)]
         ring = patch.rings[dice.choice(patch.corners[cell][patch.corners[cell] >= 0].tolist())]
-        shapes = ([], [], [dice.choice(beside)], dice.sample(beside, 2), beside, ring.tolist())
+        shapes: tuple[list[int], ...] = (
+            [],
+            [],
+            [dice.choice(beside)],
+            dice.sample(beside, 2),
+            beside,
+            ring.tolist(),
+        )
         opening = canvas.flags([])
         for stamp in patch.stamps_at[[cell, *dice.choice(shapes)], 0].tolist():
             opening[canvas.stamp(stamp)] = stamp >= 0
@@ -93,6 +100,6 @@ def _seed(canvas: Canvas, area: int, holes: Flags, dice: Random) -> Flags:
     joins = np.append(ranks, np.inf)[patch.stamps_at].min(axis=1)
     joins[holes] = np.inf
     order = np.argsort(joins, kind="stable")
-    last = order[min(np.searchsorted(np.cumsum(patch.sizes[order]), area), len(order) - 1)]
+    last = order[min(int(np.searchsorted(np.cumsum(patch.sizes[order]), area)), len(order) - 1)]
     inside: Flags = (joins <= joins[last]) & np.isfinite(joins)
     return inside

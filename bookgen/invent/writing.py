@@ -21,6 +21,7 @@ from bookgen.puzzles.tiling.figure import Figure, Part, Placement
 from bookgen.puzzles.tiling.laid import write_placements
 
 Entry = dict[str, Any]
+FEWEST = 4  # figures in a chapter
 CHAPTERS = {
     1: ("First steps", "A few moves each, to get to know the pieces."),
     2: ("Warming up", "These give way to a little trial and error."),
@@ -59,10 +60,15 @@ def catalog_text(head: Mapping[str, Any], chapters: Iterable[Entry], cover: Entr
 
 
 def graded_chapters(finds: Sequence[Find], brief: Brief) -> list[Entry]:
-    """From easy to hard."""
+    """From easy to hard, a chapter for each grade. Too few of one grade join their neighbors."""
+    runs: list[list[Find]] = []
+    for _, same in groupby(sorted(finds, key=lambda f: f.tries), lambda f: grade(f.tries)):
+        runs.append(list(same))
+        if runs[1:] and min(len(runs[-2]), len(runs[-1])) < FEWEST:
+            runs[-2:] = [runs[-2] + runs[-1]]
     chapters = []
-    for level, alike in groupby(sorted(finds, key=lambda f: f.tries), lambda f: grade(f.tries)):
-        title, text = CHAPTERS[level]
+    for alike in runs:
+        title, text = CHAPTERS[grade(alike[len(alike) // 2].tries)]
         if brief.starters:
             text = "Lay the pieces that are shown, then fill the gap. There is one way to do it."
         figures = [entry(find, brief) for find in alike]

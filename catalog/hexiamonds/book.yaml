@@ -5,8 +5,8 @@ tagline: Ages 12 to adult
 author: The bookgen library
 highlights:
   - Doubled and tripled pieces
-  - Parallelograms and trapezoids
-  - Hexagons and a star
+  - Copycats and convex shapes
+  - Symmetries, towers and fences
   - Color puzzles for the tray
 credits: |
   The figures follow the manuals of two puzzles by Kadon Enterprises, Inc.: *Iamond Hex*, designed
@@ -22,6 +22,7 @@ blurb: |
   proof that there is none.
 
 pieces: hexiamonds
+difficulty: auto
 sets:
   # Chosen so that the tray has one solution with the colors grouped, and one with them apart.
   hexiamonds:
@@ -45,9 +46,14 @@ cover:
 
 chapters:
   - include: pieces.yaml
+  - include: starters.yaml
+  - include: pairs.yaml
   - include: doubles.yaml
   - include: triples.yaml
+  - include: copycats.yaml
   - include: parallelograms.yaml
   - include: trapezoids.yaml
   - include: hexagons.yaml
+  - include: symmetries.yaml
+  - include: unique.yaml
   - include: tray.yaml

@@ -5,7 +5,7 @@ tagline: Ages 8 to adult
 author: The bookgen library
 highlights:
   - Sixteen ways with one hexagon
-  - Hexiamond and heptiamond figures
+  - Patterns, fences and tasks
   - Holes that match their frames
   - Challenges for all 46 pieces
 credits: |
@@ -53,9 +53,15 @@ chapters:
   - include: pieces.yaml
   - include: small-pieces.yaml
   - include: hexiamonds.yaml
+  - include: hexiamond-patterns.yaml
+  - include: hexiamond-tasks.yaml
   - include: coloring.yaml
   - include: parallelograms.yaml
   - include: trapezoids.yaml
   - include: triangles.yaml
+  - include: heptiamond-patterns.yaml
   - include: holes.yaml
+  - include: heptiamond-tasks.yaml
   - include: mixed.yaml
+  - include: questions.yaml
+  - include: questions-tasks.yaml

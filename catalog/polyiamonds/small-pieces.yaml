@@ -108,3 +108,98 @@ figures:
     shape: *hexagon
     expect: 2
     where: {apart: colors}
+  - text: |
+      # Small figures
+
+      Bring back the moniamond. Each of these takes nine of the ten small pieces, or all of them.
+  - id: mini-nut
+    without: [hexiamonds, heptiamonds]
+    title: Nut
+    picture: |
+      .^v^v^v^v^.
+      ^v^v...v^v^
+      v^v^...^v^v
+      .v^v^v^v^v.
+  - id: mini-eye
+    without: [hexiamonds, heptiamonds]
+    title: Eye
+    picture: |
+      ....^v^v^v^v^v
+      ...^v.....v^v.
+      ..^v......^v..
+      .^v^.....^v...
+      ^v^v^v^v^v....
+    tilt: -30
+  - id: mini-bow
+    without: [hexiamonds, heptiamonds]
+    title: Bow
+    picture: |
+      ...........^...
+      ..........^v^..
+      .........^v^v^.
+      ......^v^v^v^v^
+      v^v^v^v^v......
+      .v^v^v.........
+      ..v^v..........
+      ...v...........
+    tilt: -30
+  - id: mini-tent
+    without: [hexiamonds, heptiamonds]
+    title: Tent
+    picture: |
+      ...^v^v^v^...
+      ..^v^v^v^v^..
+      .^v^.^v^.^v^.
+      ^v^v^v^v^v^v^
+  - id: mini-clover
+    without: [hexiamonds, heptiamonds]
+    title: Clover
+    picture: |
+      ...^v^v^...
+      ..^v...v^..
+      .^v^...^v^.
+      ^v.......v^
+      v^...^...^v
+      .v^v^v^v^v.
+  - id: mini-pyramid
+    without: [hexiamonds, heptiamonds]
+    title: Pyramid
+    picture: |
+      .....^.....
+      ....^v^....
+      ...^v.v^...
+      ..^v^v^v^..
+      .^v.v^v.v^.
+      ^v^v^v^v^v^
+  - id: mini-cube
+    without: [hexiamonds, heptiamonds]
+    title: Cube
+    picture: |
+      ..^v^v^v^..
+      .^v...v^v^.
+      ^v^......v^
+      v^v......^v
+      .v^...^v^v.
+      ..v^v^v^v..
+    tilt: -30
+  - id: mini-lamp
+    without: [hexiamonds, heptiamonds]
+    title: Lamp
+    picture: |
+      ..^v^v^v^.
+      .^v^v^..v^
+      ^v.v^v^.^v
+      v^..v^v^v.
+      .v^v^v^v..
+    tilt: -30
+  - id: mini-fan
+    without: [hexiamonds, heptiamonds]
+    title: Fan
+    picture: |
+      ....v^v^v....
+      .....v^v.....
+      .....^v^.....
+      ....^v^v^....
+      v^v^v^v^v^v^v
+      .v^v.....v^v.
+      ..v.......v..
