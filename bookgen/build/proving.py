@@ -35,6 +35,9 @@ def prove(items: Iterable[Item], counted: set[str], runner: Runner, words: Words
     asked: list[tuple[Item, Question]] = []
     for item in items:
         question = _question(item, item.id in counted)
+        if item.puzzle.asks_for_best and item.id in counted:
+            message = f"the text cites a count of '{item.id}', and a record has none; remove it"
+            faults[item.id] = Fault(message, item.place)
         if foul := _objection(item):
             message = f"the answer given for '{item.id}' is wrong: {foul}; correct or remove it"
             faults[item.id] = Fault(message, item.place["answer"])
@@ -65,7 +68,7 @@ def _claim_place(item: Item) -> Place:
 
 
 def _question(item: Item, counted: bool) -> Question | None:
-    if counted or item.count or isinstance(item.expect, int):
+    if not item.puzzle.asks_for_best and (counted or item.count or isinstance(item.expect, int)):
         return Question.COUNT
     if item.expect == "unique":
         return Question.UNIQUE
@@ -99,6 +102,8 @@ def _disproof(item: Item, verdict: Verdict, effort: float, words: Words) -> str:
             return f"{name} is said to be {claim}, but it can be solved; write 'expect: solvable'"
     elif expect == "unique" and verdict.solutions is None and verdict.several:
         return f"{name} has more than one solution; change it, or write 'expect: solvable'"
+    if isinstance(expect, int) and verdict.value is not None:
+        return _shortfall(item, verdict, expect, effort)
     if verdict.status is Status.UNDECIDED:
         what = "search" if verdict.answer is None else "count"
         remedy = f"try --effort {effort * 10:g}"
@@ -111,3 +116,18 @@ def _disproof(item: Item, verdict: Verdict, effort: float, words: Words) -> str:
         truth = item.puzzle.describe_number(verdict)
         return f"{name} {truth}, not {expect:,}; write 'expect: {number}'"
     return ""
+
+
+def _shortfall(item: Item, verdict: Verdict, mark: int, effort: float) -> str:
+    """A record may pass its mark. A search that falls short disproves nothing."""
+    assert verdict.value is not None
+    if verdict.value >= mark:
+        return ""
+    name, reached = f"'{item.id}'", f"{verdict.value:,}, not {mark:,}"
+    lower = f"write 'expect: {verdict.value}'"
+    if verdict.proved:
+        return f"the best possible for {name} is {reached}; {lower}"
+    if item.answer is not None:
+        return f"the answer given for {name} reaches {reached}; give a better one, or {lower}"
+    remedy = f"try --effort {effort * 10:g}, give its 'answer:' or {lower}"
+    return f"{name} is undecided: the search reached {reached}; {remedy}"

@@ -12,7 +12,8 @@ FORMAT = 1
 
 def _outcome(item: Item, verdict: Verdict) -> dict[str, Any]:
     counts = {"solutions": verdict.solutions, "tilings": verdict.tilings}
-    return {"id": item.id, "verdict": verdict.status.value, **counts}
+    best = {"value": verdict.value, "proved": verdict.proved} if item.puzzle.asks_for_best else {}
+    return {"id": item.id, "verdict": verdict.status.value, **counts, **best}
 
 
 def check_report(catalog: Catalog, verdicts: Mapping[str, Verdict], words: Words) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
@@ -55,6 +55,7 @@ class Verdict:
     reason: Phrase | None = None
     seconds: float = 0.0
     proved: bool = False  # no answer is better than this one, in a puzzle that asks for the best
+    value: int | None = None  # what the answer measures, in such a puzzle
 
 
 def impossible(reason: Phrase) -> Verdict:
@@ -67,6 +68,8 @@ class Foul(Exception):
 
 class Puzzle(ABC):
     """A frozen value that can be sent to another process."""
+
+    asks_for_best: ClassVar[bool] = False  # it has no count, and `expect` is a value to reach
 
     @property
     @abstractmethod

@@ -1,0 +1,79 @@
+"""Records as Drawings. A problem shows what to aim at, and never where a piece goes."""
+
+from dataclasses import replace
+from math import ceil, sqrt
+
+from bookgen.drawing import Drawing, Path, Role
+from bookgen.drawing.arrange import in_rows
+from bookgen.geometry import Region
+from bookgen.geometry.region import components, halo
+from bookgen.puzzles.records.referee import measure
+from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
+from bookgen.puzzles.tiling import pictures as tiling
+from bookgen.puzzles.tiling.pictures import CLEARANCE, LONGEST_ROW, loops, upright_tilt
+
+BLANK = 8.2, 4.2  # rows of cells, across and up
+MIRRORED = (Goal.SYMMETRIC_FENCE, Goal.SIMILAR_HOLE)
+
+
+def draw_problem(terms: Terms, levels: Levels | None) -> Drawing:
+    """Without an answer to take a target from, a patch of the grid to sketch on."""
+    if terms.goal is Goal.SIMILAR_HOLE:
+        return _holes(terms, terms.hole, 0)
+    if levels is None:
+        return tiling.draw_grid(terms.grid, *(rows * terms.grid.pitch for rows in BLANK))
+    tilt = _tilt(terms, levels)
+    if terms.goal in (Goal.TOWER, Goal.STACK):
+        return tiling.draw_figure(terms.figure(cells_of(levels[0])), tilt)
+    return _holes(terms, measure(terms, levels).holes, tilt)
+
+
+def _holes(terms: Terms, holes: Region, tilt: float) -> Drawing:
+    """White and outlined, on the cells that must be covered. These have no firm outer edge."""
+    grid = terms.grid
+    wall = halo(grid, holes, by_point=True)
+    drawn = []
+    for part in components(grid, wall | holes) if terms.copies > 1 else [wall | holes]:
+        sides = {tuple(sorted(side)) for cell in part - holes for side in grid.sides(cell)}
+        lines = tuple(tuple(map(grid.position, side)) for side in sorted(sides))
+        paths = [Path(Role.SILHOUETTE, loops(grid, part - holes)), Path(Role.GRID, lines)]
+        paths.append(Path(Role.OUTLINE, loops(grid, part & holes)))
+        drawing = Drawing.around(paths, (), grid.pitch)
+        drawn.append(drawing.tilted(tilt) if tilt else drawing)
+    return _gathered(drawn, LONGEST_ROW)
+
+
+def draw_answer(terms: Terms, levels: Levels) -> Drawing:
+    """Each level of a stack lies on the outline of the one below."""
+    tilt, drawn = _tilt(terms, levels), []
+    if terms.goal is Goal.STACK:
+        for below, level in zip((levels[0], *levels), levels, strict=False):
+            drawn.append(tiling.draw_answer(terms.figure(cells_of(below)), level, tilt))
+        # Rows that make a block about three times as wide as it is tall.
+        length = sum(each.width + each.pitch for each in drawn)
+        rows = ceil(sqrt(length / (3 * drawn[0].height)) - 0.25)
+        return _gathered(drawn, length / max(1, rows))
+    cells = cells_of(levels[0])
+    for part in components(terms.grid, cells) if terms.copies > 1 else [cells]:
+        pieces = tuple(placement for placement in levels[0] if placement.cells <= part)
+        drawn.append(tiling.draw_answer(terms.figure(part), pieces, tilt))
+    return _gathered(drawn, LONGEST_ROW)
+
+
+def _gathered(drawings: list[Drawing], longest: float) -> Drawing:
+    if len(drawings) == 1:
+        return drawings[0]
+    return replace(in_rows(drawings, longest), clearance=CLEARANCE * drawings[0].pitch)
+
+
+def _tilt(terms: Terms, levels: Levels) -> float:
+    """A tower stands on its axis. Any other figure is turned by whole steps to lie low."""
+    grid, cells = terms.grid, cells_of(levels[0])
+    if terms.goal is Goal.TOWER:
+        return measure(terms, levels).tilt
+    if terms.goal in MIRRORED:
+        return upright_tilt(grid, cells)
+    outer = loops(grid, components(grid, cells)[0])[:1]
+    plain = Drawing.around([Path(Role.OUTLINE, outer)])
+    turns = (step * 360 / grid.order for step in range(grid.order // 2))
+    return min(turns, key=lambda turn: round(plain.tilted(turn).height, 6))

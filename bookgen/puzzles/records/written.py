@@ -1,0 +1,72 @@
+"""A record's answer as a catalog writes it. It has no figure to lie in, so it brings its own."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from bookgen.errors import InputError, Place, located
+from bookgen.geometry import Region
+from bookgen.geometry.picture import characters
+from bookgen.puzzles.kind import Foul
+from bookgen.puzzles.records.referee import measure
+from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
+from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.tiling.laid import read_placements, write_placements
+
+
+def write_levels(terms: Terms, levels: Levels) -> str:
+    """Each level of a stack is drawn on the outline of the lowest."""
+    figure = terms.figure(cells_of(levels[0]))
+    written = [write_placements(figure, level) for level in levels]
+    if terms.goal is not Goal.STACK:
+        return written[0]
+    parts = (text.removeprefix("answer:").split("\n", 1) for text in written)
+    return "answer:\n" + "".join(f"  -{head}\n{indent(rest, '  ')}" for head, rest in parts)
+
+
+def read_levels(terms: Terms, data: object, place: Place) -> Levels:
+    listed = [(data, place)]
+    if terms.goal is Goal.STACK:
+        if not isinstance(data, list) or not data:
+            raise InputError("a stack's answer is its levels; list them from the bottom up", place)
+        listed = [(level, place[index]) for index, level in enumerate(data)]
+    with located(listed[0][1]):
+        grounds = list(_grounds(terms, listed[0][0]))
+    # Letters do not say which triangles point up, so a picture can be read in two ways.
+    readings, fouls = [], []
+    for ground in grounds:
+        try:
+            levels = tuple(_level(terms, ground, level, here) for level, here in listed)
+        except Foul as foul:
+            fouls.append(foul)
+            continue
+        try:
+            readings.append((measure(terms, levels).value, levels))
+        except Foul as foul:
+            fouls.insert(0, foul)  # it comes from a reading in which the pieces made sense
+    if not readings:
+        raise fouls[0] if fouls else Foul("its cells are out of step with the grid")
+    return max(readings, key=lambda reading: reading[0])[1]
+
+
+def _picture(data: object) -> str | None:
+    rows = data if isinstance(data, list) else [data]
+    return "\n".join(map(str, rows)) if rows and all(isinstance(r, str) for r in rows) else None
+
+
+def _grounds(terms: Terms, data: object) -> Iterator[Region]:
+    """Each way to take a picture's characters for cells. A list of pieces needs no ground."""
+    if (picture := _picture(data)) is None:
+        yield frozenset()
+        return
+    spots = characters(picture)
+    for nudge in (0, 1):
+        cells = [terms.grid.cell_at((column + nudge, row)) for column, row in spots]
+        if None not in cells:
+            yield frozenset(filter(None, cells))
+
+
+def _level(terms: Terms, ground: Region, data: object, place: Place) -> Answer:
+    if not ground and _picture(data) is not None:
+        remedy = "write every level as a list, or every level as a picture"
+        raise InputError(f"this picture has no lowest level to lie on; {remedy}", place)
+    return read_placements(terms.figure(ground), data, place, whole=True)
