@@ -16,7 +16,7 @@ from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, pack
 from bookgen.typeset.pagination import Strip
 
 # Figures wider than this share of a row give up some of their scale, so that two can share it.
-MODEST_WIDTH, GIVE = 0.4, 0.6
+MODEST_WIDTH, GIVE = 0.42, 0.7
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,8 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
 def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> Scales:
     factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
     ideal = sizes.ideal * factor
-    share = median(exhibit.drawing.width for exhibit in exhibits) * ideal / design.width
+    widths = sorted(exhibit.drawing.width for exhibit in exhibits)
+    share = widths[len(widths) * 3 // 4] * ideal / design.width
     ideal *= min(1.0, MODEST_WIDTH / share) ** GIVE
     ideal, most = max(sizes.least, ideal), max(sizes.least, sizes.most * factor)
     return Scales(sizes.least, ideal, most, sizes.firmness)

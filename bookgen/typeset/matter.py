@@ -60,10 +60,14 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     # Nameless, or "Contents" would go on heading the pages of a book without chapters.
     flow.add([replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")])
     flow.add(_contents_line(section, design) for section in sections(book, design, with_answers))
-    if guide := page_text("guide", book, design, with_answers):
-        flow.add(_guide(guide, design))
     credits = (*book.credits, *page_text("credits", book, design, with_answers))
-    if strips := Column(design, design.type["small"], design.measure).strips(credits):
+    strips = Column(design, design.type["small"], design.measure).strips(credits)
+    if text := page_text("guide", book, design, with_answers):
+        guide = _guide(text, design)
+        # If the credits must go overleaf, the guide keeps them company.
+        together = depth(guide + strips) + spaces.section < design.height
+        flow.add([*guide[:-1], replace(guide[-1], keep=together and bool(strips))])
+    if strips:
         if depth(strips) < design.height / 2:
             strips[:-1] = [replace(strip, keep=True) for strip in strips[:-1]]
         # A stretch far beyond all others takes the whole spare height, and sinks the credits.

@@ -10,6 +10,7 @@ SCALE_STEP = 0.955
 ROUNDING = 1e-6
 # Rows up to this share of a page can always be dealt out without leaving one half empty.
 EASY_HEIGHT = 0.46
+LONE_FIGURE = 0.25  # the cost if every row had one figure only
 
 
 @dataclass(frozen=True)
@@ -195,7 +196,8 @@ def _cost(trial: _Trial, room: Room) -> float:
     filled = (sum(trial.widths[i] + room.gap for i in row) - room.gap for row in trial.rows)
     spare = fmean((1 - width / room.width) ** 2 for width in filled)
     too_tall = max(0.0, max(trial.heights) / room.height - EASY_HEIGHT)
-    return spare + too_tall
+    lone = sum(len(row) == 1 for row in trial.rows) / len(trial.rows)
+    return spare + too_tall + LONE_FIGURE * lone
 
 
 def _spans(widths: Sequence[float], room: Room, columns: int) -> list[tuple[float, float]]:

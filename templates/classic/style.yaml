@@ -99,7 +99,7 @@ spaces:
 # `least` is the shortest edge of a cell. `ideal` and `most` measure from row to row of cells.
 # The greater the `firmness`, the less a gallery strays from the ideal to fill its rows and pages.
 scales:
-  problem: {least: 3mm, ideal: 4.8mm, most: 7.5mm, firmness: 2}
+  problem: {least: 3mm, ideal: 4.3mm, most: 7.5mm, firmness: 2}
   answer: {least: 2mm, ideal: 3.6mm, most: 5mm, firmness: 2.5}
   chart: {least: 3mm, ideal: 5.6mm, most: 8mm, firmness: 1.5}
   answer_share: 0.88    # an answer is at most this much of its problem's size
