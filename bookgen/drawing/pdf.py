@@ -1,5 +1,6 @@
 """A Drawing as vector paths on a ReportLab canvas."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from io import BytesIO
@@ -13,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.drawing.inking import Inking
 from bookgen.drawing.lettering import Lettering, face_of, letterings
-from bookgen.drawing.model import Drawing, Path, Role
+from bookgen.drawing.model import Drawing, Path, Point, Role
 from bookgen.drawing.paint import Paint, frame_of, paint_of
 from bookgen.drawing.palette import channels
 from bookgen.theme import Style, Theme
@@ -155,10 +156,16 @@ def _at_least(label: Lettering, size: float, font: File) -> Lettering:
     return replace(label, size=size, x=x, y=y)
 
 
+@lru_cache(maxsize=64)
+def _speller(scale: float) -> Callable[[Point], str]:
+    """The figures of a gallery share a scale and a grid, and so most of their points."""
+    return lru_cache(1 << 12)(lambda point: f"{point[0] * scale:.2f} {point[1] * scale:.2f}")
+
+
 def _operators(path: Path, paint: Paint, scale: float) -> str:
     ending = "" if path.role is Role.GRID else " h"
-    traced = []
+    traced, spelled = [], _speller(scale)
     for line in path.lines:
-        first, *others = [f"{x * scale:.2f} {y * scale:.2f}" for x, y in line]
+        first, *others = map(spelled, line)
         traced.append(f"{first} m {' l '.join(others)} l{ending}")
     return " ".join([*traced, PAINTING[bool(paint.fill), bool(paint.stroke)]])

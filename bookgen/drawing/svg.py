@@ -1,13 +1,14 @@
 """A Drawing as an SVG file that stands alone or can be inlined: no ids, no fonts."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bookgen.drawing.lettering import face_of, letterings
-from bookgen.drawing.model import Drawing, Path, Role
+from bookgen.drawing.model import Drawing, Path, Point, Role
 from bookgen.drawing.paint import Frame, Paint, frame_of, paint_of
 from bookgen.theme import Style, Theme
 
@@ -48,14 +49,20 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
 
 
 def _path(path: Path, paint: Paint, frame: Frame) -> Shape:
-    left, bottom, scale = frame.margin, frame.height - frame.margin, frame.scale
+    spelled = _speller(frame.margin, frame.height - frame.margin, frame.scale)
     ending = "" if path.role is Role.GRID else "Z"
-    lines = [
-        " ".join([f"{_number(left + x * scale)},{_number(bottom - y * scale)}" for x, y in line])
-        for line in path.lines
-    ]
+    lines = [" ".join(map(spelled, line)) for line in path.lines]
     data = f"M{f'{ending}M'.join(lines)}{ending}"
     return Shape(path.role.value, path.name, _attributes(paint), Markup(data))
+
+
+@lru_cache(maxsize=64)
+def _speller(left: float, bottom: float, scale: float) -> Callable[[Point], str]:
+    @lru_cache(maxsize=1 << 12)
+    def spelled(point: Point) -> str:
+        return f"{_number(left + point[0] * scale)},{_number(bottom - point[1] * scale)}"
+
+    return spelled
 
 
 @lru_cache(maxsize=1 << 10)
@@ -79,6 +86,5 @@ def _letters(drawing: Drawing, style: Style, frame: Frame) -> str:
     )
 
 
-@lru_cache(maxsize=1 << 14)
 def _number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")

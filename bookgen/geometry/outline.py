@@ -17,6 +17,8 @@ def outline(grid: Grid, cells: Region) -> list[Loop]:
     Cells that meet only at a point are not joined there, so no loop crosses itself.
     """
     x, y = origin(cells)
+    if x == y == 0:
+        return list(_traced(grid, cells))
     loops = _traced(grid, shifted(cells, -x, -y))
     x, y = x * grid.denominator, y * grid.denominator
     return [tuple([(x + dx, y + dy) for dx, dy in loop]) for loop in loops]

@@ -1,7 +1,6 @@
 """A section's pages as they fill, so that a gallery can be fitted to the room that is left."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from bookgen.errors import InputError
 from bookgen.typeset.boxes import Box
@@ -51,8 +50,7 @@ class Flow:
 
     def cost(self, heights: Sequence[float], space: float, ends_chapter: bool) -> float:
         """How empty the pages would look if rows of these heights came next."""
-        row = Strip(Box(0, 0), space)
-        sheets = self._paginated([replace(row, box=Box(0, height)) for height in heights])
+        sheets = self._paginated([Strip(Box(0, height), space) for height in heights])
         *gaps, last = (1 - depth(sheet) / self.design.height for sheet in sheets)
         costs = [PAGE_WEIGHT * gap**2 + 6 * max(0.0, gap - GLARING_GAP) for gap in gaps]
         if ends_chapter:

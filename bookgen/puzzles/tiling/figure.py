@@ -27,10 +27,8 @@ def recorded(answer: Answer) -> Record:
 
 
 def restored(record: Record) -> Answer:
-    return tuple(
-        Placement(piece, frozenset([(x, y, kind) for x, y, kind in cells]))
-        for piece, cells in record
-    )
+    """The cells may have become lists on their way through the cache."""
+    return tuple(Placement(piece, frozenset(map(tuple, cells))) for piece, cells in record)  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
