@@ -76,6 +76,7 @@ class Taste(NamedTuple):
     waste: float  # the share that is lost: of a fence's pieces, or of a cell that hangs over
     ahead: int  # fences and holes are led on until more cells than this are owed
     least: int  # and may end once they have this value
+    reserve: int  # the cells that they leave out of their plans, to be surer of finishing
     salt: int  # for breaking ties
     prices: Ints  # by stock
 
@@ -226,7 +227,7 @@ def _prospect(g: Ground, t: Taste, s: State, edge: int, swept: float) -> float:
     """The hole's area, if the cells that are left closed it with an arc of a circle."""
     x, y = _end(g, edge >> 3, edge & 7)
     to_x, to_y = _end(g, s.now[START] >> 3, (s.now[START] & 7) - 1)
-    arc = t.pace * _slack(g, t, s) / (1 - t.waste) / g.images
+    arc = t.pace * (_slack(g, t, s) / (1 - t.waste) - t.reserve) / g.images
     if g.mirrored:
         to_x, to_y, arc, swept = -x, y, 2 * arc, 2 * swept
     elif g.turned:
@@ -383,7 +384,9 @@ def _list_leads(g: Ground, t: Taste, s: State) -> int:
         return 1
     if g.goal == TOWER:
         return _free_beside(g, s)
-    count = _ways_on(g, s) if g.goal == WINDING else _free_beside(g, s)
+    count = 0
+    if s.now[SPENT] + t.reserve <= g.area:
+        count = _ways_on(g, s) if g.goal == WINDING else _free_beside(g, s)
     s.leads[count] = END
     return count + int(s.now[VALUE] >= t.least)
 

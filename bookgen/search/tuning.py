@@ -73,7 +73,9 @@ def _first_hope(site: Site) -> float:
     """A value to steer by, which fades until the finds catch up with it."""
     ground = site.ground
     if ground.goal == k.FENCE:
-        return _fence_area(ground) * _fence_area(ground) / (16 * pi)  # a ring two cells thick
+        # The smallest hole takes the cells round it; from there it grows as the square.
+        span = max(0, _fence_area(ground) - ground.around.shape[1])
+        return max(1.0, span * span / (32 if ground.images == 1 else 36))
     if ground.goal == k.STACK:
         return int(site.counts.sum()) / 2
     return ground.area / (6 if ground.goal == k.HOLES else 2)
@@ -85,7 +87,7 @@ class _Trial:
     def __init__(self, site: Site) -> None:
         self.site, self.best, self.work, self.exhausted = site, 0, 0, False
         self._dials = self._usual = _usual_dials(site.ground)
-        self._merit = 0.0
+        self._merit, self._missed = 0.0, False
         self._prices = np.zeros(len(site.counts))
         self._width, self._roomy, self._hope = NARROWEST, 0, _first_hope(site)
 
@@ -99,10 +101,11 @@ class _Trial:
         # The best value decides, and then how many came near it.
         values = [find.value for find in run.finds]
         merit = values[0] + sum(values) / (KEPT * values[0]) if values else 0
+        self._missed = not values
         if merit > self._merit:
             self._dials, self._merit = dials, merit
         self._reprice(run)
-        self._hope = max(1.0, self._hope * (0.97 if run.crowded else 0.7))
+        self._hope = max(1.0, self._hope * (0.98 if run.crowded else 0.7))
         widest = max(NARROWEST, MOST_NODES // int(self.site.counts.sum()))
         width = self._width * self.work // (SHARE * run.work)
         self._width = max(NARROWEST, min(width, 2 * self._width, widest))
@@ -119,12 +122,19 @@ class _Trial:
     def _taste(self, dials: Dials, random: Random) -> k.Taste:
         ground = self.site.ground
         piece, aim = int(ground.stocks[:, 2].max()), max(self.best, self._hope)
+        share = 1.0  # of the area, that the run plans with
+        if self._missed:
+            # Pieces to spare give more ways to finish, which is of use while the best is poor.
+            enough = sqrt(self.best / aim) if ground.goal == k.FENCE else self.best / aim
+            share -= (1 - max(0.6, enough)) * random.random()
         if ground.goal == k.FENCE:
             pace = dials.pace * sqrt(4 * pi * aim) / _fence_area(ground)
-            worth = ground.area / (2 * aim)
+            worth, aim = ground.area / (2 * aim), aim * share * share
+            least = aim - sqrt(aim)
         else:
             worth = ground.area / aim
             pace = dials.pace * (piece / 3 if ground.goal == k.STACK else 1 / worth)
+            least = aim * share - 0.4 * sqrt(aim)
         return k.Taste(
             pace,
             worth,
@@ -132,7 +142,8 @@ class _Trial:
             dials.snug,
             dials.waste,
             int(dials.ahead * piece),
-            int(aim - sqrt(aim) * (1 if ground.goal == k.FENCE else 0.4)),
+            int(least),
+            int((1 - share) * ground.area),
             random.getrandbits(62) | 1,
             np.rint(self._prices * k.FINE).astype(np.int64),
         )
