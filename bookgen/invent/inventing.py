@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bookgen import limits
 from bookgen.geometry import Region
@@ -33,12 +33,21 @@ Key = tuple[int, ...]
 
 ROUND, LARGE_ROUND = 1200, 60  # sketches in a round: for few pieces, and for many
 ROUNDS, FIGURES_A_ROUND = 2, 8  # the usual number of rounds, and the figures that earn one more
-PATIENCE = 5  # times the usual rounds, if the finds are too few
+PATIENCE = 4  # times the usual rounds, if the finds are too few
 CHOICE = 3  # finds for each figure that is wanted
 CREAM = 2000  # the head of a listing, where nearly all that can be solved lie
 LUCK = 2.0  # in points of the score
+WARMEST = 1.6
 JOBS = 16  # in a round
 HOLED = 0.7  # the share of walks that start with holes
+
+
+class Order(NamedTuple):
+    group: PointGroup
+    ready: Listing | list[Region] | None  # None if they are to be sampled
+    amount: int
+    seed: str
+    warmth: float
 
 
 @dataclass(eq=False)
@@ -48,6 +57,7 @@ class Source:
     group: PointGroup
     unread: Listing | list[Region] | None
     sketched: int = 0
+    warmth: float = 1
     found: int = 0
     idle: int = 0  # sketches since one was new
 
@@ -55,13 +65,15 @@ class Source:
     def live(self) -> bool:
         return self.idle < 300 if self.unread is None else len(self.unread) > 0
 
-    def take(self, amount: int) -> Listing | list[Region] | None:
+    def order(self, amount: int, seed: str) -> Order:
+        """So many more sketches."""
+        order = Order(self.group, None, amount, f"{seed} {self.sketched}", self.warmth)
         self.sketched += amount
         self.idle += amount
         if self.unread is None:
-            return None
+            return order
         taken, self.unread = self.unread[:amount], self.unread[amount:]
-        return taken
+        return order._replace(ready=taken)
 
     @property
     def promise(self) -> float:
@@ -70,6 +82,7 @@ class Source:
         worth = symmetry.order * (1 if symmetry.mirrored or symmetry.order > 2 else 0.2)
         if self.unread is not None and self.sketched < CREAM:
             return worth / 20
+        worth *= 1 if self.unread is None else 0.2
         return float(worth * ((self.found + 2) / (self.sketched + 50)) ** 0.7)
 
 
@@ -109,16 +122,16 @@ class _Inventor:
             share = ceil(size * promise / total)
             for start in range(0, share, size // JOBS):
                 amount = min(size // JOBS, share - start)
-                ready = source.take(amount)
-                seed = f"{brief.seed} {self.sources.index(source)} {source.sketched}"
-                orders.append((source.group, ready, amount, seed))
+                orders.append(source.order(amount, f"{brief.seed} {self.sources.index(source)}"))
                 owners.append(source)
         fresh = []
         batches = _run(self.runner, partial(_sketches, brief), orders)
-        for source, sketches in zip(owners, batches, strict=True):
+        for source, order, sketches in zip(owners, orders, batches, strict=True):
             fresh.append([cells for key, cells in sketches.items() if key not in self.seen])
             self.seen.update(sketches)
             source.idle *= not fresh[-1]
+            if 3 * len(fresh[-1]) < 2 * order.amount:  # the walks repeat themselves
+                source.warmth = min(WARMEST, source.warmth * 1.02)
         trials = _run(self.runner, partial(_trials, brief, self.runner.effort), fresh)
         for source, outcomes in zip(owners, trials, strict=True):
             finds = [outcome for outcome in outcomes if isinstance(outcome, Find)]
@@ -133,7 +146,7 @@ def invent(brief: Brief, runner: Runner) -> Harvest:
     rounds = shown = 0
     with runner.progress.bar("Inventing", 100, 0) as advance:
         while len(inventor.finds) < CHOICE * wanted or rounds < usual:
-            spent = rounds >= usual * (PATIENCE if len(inventor.finds) < wanted else PATIENCE / 2)
+            spent = rounds >= usual * PATIENCE
             # Asked for all, the inventor sees a listing through, whatever it costs.
             sources = [
                 source
@@ -169,10 +182,8 @@ def _listed(brief: Brief, effort: float, group: PointGroup, stop: Stop) -> Listi
     return listing and listing.sifted(brief.pieces, brief.use.low == brief.pieces.size)
 
 
-def _sketches(
-    brief: Brief, order: tuple[PointGroup, Listing | list[Region] | None, int, str], stop: Stop
-) -> dict[Key, Region]:
-    (group, ready, amount, seed), grid = order, brief.pieces.grid
+def _sketches(brief: Brief, order: Order, stop: Stop) -> dict[Key, Region]:
+    (group, ready, amount, seed, warmth), grid = order, brief.pieces.grid
     regions = ready.regions() if isinstance(ready, Listing) else ready
     if regions is None:
         dice, regions = Random(seed), []
@@ -181,7 +192,7 @@ def _sketches(
             if len(regions) >= amount:
                 break
             holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
-            regions += sampled(grid, group, dice.choice(brief.areas), holed, dice)
+            regions += sampled(grid, group, dice.choice(brief.areas), holed, warmth, dice)
     admitted = (cells for cells in regions if brief.admits(cells, group.symmetry))
     return {congruence(grid, cells): cells for cells in admitted}
 

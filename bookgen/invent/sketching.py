@@ -29,7 +29,9 @@ def stroke_area(grid: Grid) -> int:
     return max(map(grid.area, grid.strokes))
 
 
-def sampled(grid: Grid, group: PointGroup, area: int, holed: bool, dice: Random) -> list[Region]:
+def sampled(
+    grid: Grid, group: PointGroup, area: int, holed: bool, warmth: float, dice: Random
+) -> list[Region]:
     """A few regions with clean outlines, in a style that is drawn afresh each time."""
     radius = sqrt(plane_area(grid, area) / pi)
     canvas = canvas_of(grid, group, ceil(REACH * radius + 2 * grid.pitch))
@@ -42,7 +44,7 @@ def sampled(grid: Grid, group: PointGroup, area: int, holed: bool, dice: Random)
         cells[frame & ~holes] = -FORBIDDEN / 10
     order = len(group.members)
     steps = max(300, STEPS * area // (order * stroke_area(grid)))
-    heats = np.geomspace(0.8, 0.35, steps) * order
+    heats = np.geomspace(0.8, 0.35, steps) * order * warmth
     prices = style(grid, order, dice)._replace(cells=cells)
     start = _seed(canvas, area, holes, dice)
     return canvas.walked(start, prices, area, heats, SPELLS, dice.getrandbits(63))
