@@ -22,7 +22,7 @@ OWNERS = {"copies": Goal.TWIN_FENCES, "axis": Goal.TOWER, "hole": Goal.SIMILAR_H
 class RecordFields(EntryFields, PiecesFields):
     marks = ("record",)
 
-    record: Annotated[str, one_of(*(goal.value for goal in Goal))]
+    record: Annotated[str, one_of(*(goal.value for goal in Goal))] = Goal.FENCE.value
     copies: Annotated[int, from_to(2, MOST_COPIES)] = 2
     axis: Annotated[str, one_of("along", "across")] = "along"
     hole: Annotated[OutlineFields, short_for("shape", Text, OutlineFields)] | None = None

@@ -92,10 +92,10 @@ class Record(Puzzle):
     def report(self, answer: Any) -> dict[str, Any]:
         tiling = Tiling(self.terms.figure(frozenset()))
         levels = [tiling.report(level)["answer"] for level in answer]
-        if self.terms.goal is not Goal.STACK:
-            return {"answer": levels[0]}
-        numbered = enumerate(levels, 1)
-        return {"answer": [each | {"level": number} for number, all_ in numbered for each in all_]}
+        pieces = levels[0]
+        if self.terms.goal is Goal.STACK:
+            pieces = [each | {"level": n} for n, level in enumerate(levels, 1) for each in level]
+        return {"answer": pieces, "value": self.vouched(answer).value}
 
     def read_answer(self, data: object, place: Place) -> Any:
         return [recorded(level) for level in read_levels(self.terms, data, place)]
