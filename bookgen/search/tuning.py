@@ -126,7 +126,7 @@ class _Trial:
         if self._missed:
             # Pieces to spare give more ways to finish, which is of use while the best is poor.
             enough = sqrt(self.best / aim) if ground.goal == k.FENCE else self.best / aim
-            share -= (1 - max(0.6, enough)) * random.random()
+            share -= (1 - max(0.6 if ground.images < 3 else 0.35, enough)) * random.random()
         if ground.goal == k.FENCE:
             pace = dials.pace * sqrt(4 * pi * aim) / _fence_area(ground)
             worth, aim = ground.area / (2 * aim), aim * share * share

@@ -21,7 +21,7 @@ KERNEL_GOALS = {
     Goal.HOLES: k.HOLES,
     Goal.STACK: k.STACK,
 }
-FIRST_SHARE = 30_000_000  # of work, for each of the two fences of a fenced fence
+FIRST_SHARE = 250_000  # of work, times the square of the set's size: for one try at a nested fence
 
 
 class Grower:
@@ -65,7 +65,7 @@ class Grower:
         """Fences of more and more pieces, for as long as the rest can fence them in."""
         pieces, plain = self._terms.pieces, replace(self._terms, goal=Goal.FENCE)
         site, step = self._patch.site(), max(pieces.areas)
-        best, area, share = 0, step, FIRST_SHARE
+        best, area, share = 0, step, FIRST_SHARE * pieces.size**2
         while budget > 0 and area < pieces.area:
             seed += 1
             tuner = Tuner([replace(site, ground=site.ground._replace(area=area))], seed)
@@ -82,11 +82,11 @@ class Grower:
                     outer, work = self._fence_round(site, inner, min(share, budget), seed)
                     budget -= work
                     if outer:
-                        best = find.value
+                        best, area = find.value, area + step
                         yield best, ((*inner, *outer),)
                         break
             else:
-                share += share // 4
+                area, share = max(step, area - step), share + share // 4
 
     def _fence_round(self, site: Site, inner: Answer, budget: int, seed: int) -> tuple[Answer, int]:
         """An outer fence, if one is found, and the work."""

@@ -19,10 +19,12 @@ MIRRORED = (Goal.SYMMETRIC_FENCE, Goal.SIMILAR_HOLE)
 def draw_problem(terms: Terms, levels: Levels | None) -> Drawing:
     """Without an answer to take a target from, a patch of the grid to sketch on."""
     if terms.goal is Goal.SIMILAR_HOLE:
-        return _holes(terms, terms.hole, 0)
+        # Bare, since a border of cells would be taken for the frame.
+        hole = tiling.draw_figure(terms.figure(terms.hole))
+        return replace(hole, paths=tuple(p for p in hole.paths if p.role is not Role.SILHOUETTE))
     if levels is None:
         return tiling.draw_grid(terms.grid, *(rows * terms.grid.pitch for rows in BLANK))
-    tilt = _tilt(terms, levels)
+    tilt = tilt_of(terms, levels)
     if terms.goal in (Goal.TOWER, Goal.STACK):
         return tiling.draw_figure(terms.figure(cells_of(levels[0])), tilt)
     return _holes(terms, measure(terms, levels).holes, tilt)
@@ -45,7 +47,7 @@ def _holes(terms: Terms, holes: Region, tilt: float) -> Drawing:
 
 def draw_answer(terms: Terms, levels: Levels) -> Drawing:
     """Each level of a stack lies on the outline of the one below."""
-    tilt, drawn = _tilt(terms, levels), []
+    tilt, drawn = tilt_of(terms, levels), []
     if terms.goal is Goal.STACK:
         for below, level in zip((levels[0], *levels), levels, strict=False):
             drawn.append(tiling.draw_answer(terms.figure(cells_of(below)), level, tilt))
@@ -66,11 +68,15 @@ def _gathered(drawings: list[Drawing], longest: float) -> Drawing:
     return replace(in_rows(drawings, longest), clearance=CLEARANCE * drawings[0].pitch)
 
 
-def _tilt(terms: Terms, levels: Levels) -> float:
-    """A tower stands on its axis. Any other figure is turned by whole steps to lie low."""
+def tilt_of(terms: Terms, levels: Levels) -> float:
+    """A tower stands on its heavier end. A figure with no mirror is turned to lie low."""
     grid, cells = terms.grid, cells_of(levels[0])
     if terms.goal is Goal.TOWER:
-        return measure(terms, levels).tilt
+        tilt = measure(terms, levels).tilt
+        centers = Drawing.around([Path(Role.MARK, (tuple(map(grid.center, sorted(cells))),))])
+        standing = centers.tilted(tilt)
+        weight = sum(y for _, y in standing.paths[0].lines[0]) / len(cells)
+        return tilt + 180 * (weight > standing.height / 2 + 1e-6)
     if terms.goal in MIRRORED:
         return upright_tilt(grid, cells)
     outer = loops(grid, components(grid, cells)[0])[:1]

@@ -1,0 +1,113 @@
+title: Fences and stacks
+text: |
+  Now build round a space, and leave it empty. A fence must be tight: its hole may not meet the
+  outside, or another hole, even at a corner. Each picture gives the best hole that we have found,
+  in white. Cover the tinted cells, and let the pieces stick out beyond them as they please. Then
+  see whether you can do better.
+figures:
+  - id: fence-largest
+    title: The big field
+    record: fence
+    expect: 116
+    answer: |
+      ..........L.........
+      .....FFFFLLLLBBB....
+      ....AF.F...L...BB...
+      ...AA...........BKKK
+      ..AA.............KKK
+      .GA...............EE
+      GG................EE
+      GG................EE
+      .GI...............CC
+      .III.............CCC
+      .I.IJJ..........HC..
+      ....JJJJDDDDDHHHH...
+      ...........D...H....
+  - id: fence-symmetric
+    title: The formal garden
+    record: symmetric fence
+    expect: 105
+    answer: |
+      ......JJJJFFF......
+      ...BBBJJ...FFFAA...
+      ..BB...........AA..
+      .GB.............AA.
+      GG...............EE
+      GG...............EE
+      DG...............EE
+      DD...............CC
+      DDD.............CCC
+      ..IIII.H...L.KKKC..
+      ...IIHHHHLLLLKKK...
+      ........H.L........
+  - id: fence-winding
+    title: The lane
+    record: winding hole
+    expect: 35
+    answer: |
+      ......L.........H....
+      ....LLLLAAAAAAHHHH...
+      ..KKKL...........HI.I
+      .GKKK..FFFFCCCCC..III
+      GG....BF.F...C....EI.
+      GG..JJBB...D...EEEE..
+      .GJJJJ.BBBDDDDDE.....
+  - id: fence-holes
+    title: The sieve
+    record: holes
+    expect: 9
+    answer: |
+      .....GG......
+      .....DGGGG...
+      ....DDD.HBB..
+      ...DDHHHH.BB.
+      KKKJJ.JHEEBBA
+      KKK.JJJ.EE.AA
+      .IIIILLLEEAA.
+      ..II.LLL.CA..
+      ...FFF.CCC...
+      ....FFFCC....
+  - id: fence-twins
+    title: Two paddocks
+    record: twin fences
+    expect: 17
+    answer: |
+      ...EEEIIII.......GGGGJJJ.
+      AEEE...II.....BBGG...JJ..
+      AA......HH....BB......JD.
+      .AA.....HHH....BB.....DDD
+      .FAF...LH......KKK...DD..
+      .FFFFLLLL......KKKCCCCC..
+      ......L.............C....
+  - text: |
+      Last, build upward. In a **stack**, every piece lies flat and wholly on the level below. Here is a
+      ground floor that carries five more. Can you see why twelve different pieces never reach a seventh?
+  - id: record-stack
+    title: The stack
+    record: stack
+    expect: 6
+    answer:
+      - |
+        DDDDDFFF
+        .DIIFFF.
+        .IIII...
+      - |
+        ###JJJ##
+        .LLLJJ#.
+        .LLLJ...
+      - |
+        ###KKK##
+        .HHKKK#.
+        .HHHH...
+      - |
+        ###EEE##
+        .EEEGG#.
+        .GGGG...
+      - |
+        ###CBB##
+        .CCCBB#.
+        .CCBB...
+      - |
+        ###AA###
+        .#AA###.
+        .AA##...
