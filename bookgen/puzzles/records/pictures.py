@@ -23,7 +23,11 @@ def draw_problem(terms: Terms, levels: Levels | None) -> Drawing:
         hole = tiling.draw_figure(terms.figure(terms.hole))
         return replace(hole, paths=tuple(p for p in hole.paths if p.role is not Role.SILHOUETTE))
     if levels is None:
-        return tiling.draw_grid(terms.grid, *(rows * terms.grid.pitch for rows in BLANK))
+        patch = tiling.draw_grid(terms.grid, *(rows * terms.grid.pitch for rows in BLANK))
+        # A firm edge would make it look like a figure to fill.
+        inner, edge = patch.paths
+        lines = (*inner.lines, *((*loop, loop[0]) for loop in edge.lines))
+        return replace(patch, paths=(Path(Role.GRID, lines),))
     tilt = tilt_of(terms, levels)
     if terms.goal in (Goal.TOWER, Goal.STACK):
         return tiling.draw_figure(terms.figure(cells_of(levels[0])), tilt)
