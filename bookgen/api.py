@@ -71,6 +71,8 @@ class Figure:
         verdict = self._verdict(count, _runner(executor, cache, effort))
         words = look_of(self._catalog).theme.words
         details = {} if verdict.answer is None else self._item.puzzle.report(verdict.answer)
+        if self._item.puzzle.asks_for_best:
+            details |= {"value": verdict.value, "proved": verdict.proved}
         return Result(
             verdict.status.value,
             verdict.solutions,

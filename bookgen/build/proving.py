@@ -35,9 +35,6 @@ def prove(items: Iterable[Item], counted: set[str], runner: Runner, words: Words
     asked: list[tuple[Item, Question]] = []
     for item in items:
         question = _question(item, item.id in counted)
-        if item.puzzle.asks_for_best and item.id in counted:
-            message = f"the text cites a count of '{item.id}', and a record has none; remove it"
-            faults[item.id] = Fault(message, item.place)
         if foul := _objection(item):
             message = f"the answer given for '{item.id}' is wrong: {foul}; correct or remove it"
             faults[item.id] = Fault(message, item.place["answer"])

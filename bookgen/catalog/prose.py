@@ -12,7 +12,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from bookgen.errors import Faults, InputError, Place, suggestion
 
-FACTS = {"figure": ("solutions", "tilings", "number", "page", "title")}
+FACTS = {"figure": ("solutions", "tilings", "value", "number", "page", "title")}
 TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%|\{\{", re.DOTALL)
 OPENING = re.compile(r"\{[{%]")
 USAGE = "write a look-up such as {{ figure('rhombus').solutions }}, or {{ '{{' }} for braces"

@@ -18,8 +18,16 @@ def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | No
         elif lookup.fact == "number" and not item.numbered:
             what = f"'{item.id}' is an illustration and has no number"
             faults.add(f"{what}; cite its page", lookup.place)
+        elif lookup.fact in ("solutions", "tilings") and not item.puzzle.countable:
+            faults.add(f"'{item.id}' is not a puzzle that is counted; remove this", lookup.place)
+        elif lookup.fact == "value" and not (item.puzzle.asks_for_best and _is_solved(item)):
+            faults.add(f"'{item.id}' has no best value to cite; remove this", lookup.place)
         elif lookup.fact in ("solutions", "tilings") and item.expect == "open":
             faults.add(f"'{item.id}' is an open problem and has no count; claim one", lookup.place)
+
+
+def _is_solved(item: Item) -> bool:
+    return item.show in ("problem", "answer") and item.expect not in ("open", "impossible")
 
 
 def check_illustrations(catalog: Catalog, faults: Faults) -> None:

@@ -145,10 +145,12 @@ def shifts_apart(grid: Grid, regions: Sequence[Region]) -> list[tuple[int, int]]
     gap = 0.9 * grid.pitch
     shifts: list[tuple[int, int]] = []
     margin, floor = boxes[0][:2]
-    for row in _rows(boxes, gap):
+    rows = _rows(boxes, gap)
+    lengths = [sum(right - left + gap for left, _, right, _ in row) for row in rows]
+    for row, length in zip(rows, lengths, strict=True):
         if shifts:
             floor -= ceil((max(top - bottom for _, bottom, _, top in row) + gap) / rise) * rise
-        x = margin
+        x = margin + (lengths[0] - length) / 2
         for left, bottom, right, _ in row:
             dy = round((floor - bottom) / rise)
             dx = ceil((x - left - dy * slant) / step - 1e-6)

@@ -69,6 +69,7 @@ class Foul(Exception):
 class Puzzle(ABC):
     """A frozen value that can be sent to another process."""
 
+    countable: ClassVar[bool] = True  # its solutions can be counted
     asks_for_best: ClassVar[bool] = False  # it has no count, and `expect` is a value to reach
 
     @property

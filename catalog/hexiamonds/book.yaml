@@ -56,4 +56,6 @@ chapters:
   - include: hexagons.yaml
   - include: symmetries.yaml
   - include: unique.yaml
+  - include: towers.yaml
+  - include: fences.yaml
   - include: tray.yaml

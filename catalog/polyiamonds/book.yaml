@@ -54,6 +54,7 @@ chapters:
   - include: small-pieces.yaml
   - include: hexiamonds.yaml
   - include: hexiamond-patterns.yaml
+  - include: fences.yaml
   - include: hexiamond-tasks.yaml
   - include: coloring.yaml
   - include: parallelograms.yaml
@@ -64,4 +65,3 @@ chapters:
   - include: heptiamond-tasks.yaml
   - include: mixed.yaml
   - include: questions.yaml
-  - include: questions-tasks.yaml

@@ -31,6 +31,7 @@ def _levels(answer: Any) -> Levels:
 class Record(Puzzle):
     """Its answer is a list of levels, from the bottom up."""
 
+    countable = False
     asks_for_best = True
 
     terms: Terms

@@ -26,6 +26,8 @@ from bookgen.work.cache import digest
 
 @dataclass(frozen=True)
 class Task(Puzzle):
+    countable = False
+
     pieces: PieceSet
     brackets: Brackets
     shows_shapes: bool = True

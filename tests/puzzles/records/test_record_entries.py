@@ -95,8 +95,8 @@ def test_claims(book_of, bookgen, entry, verdict, message):
 
 def test_prose_cannot_cite_a_count(book_of, bookgen):
     outcome = bookgen("build", book_of(SEALED % "", "text: It has {{ figure('pen').solutions }}."))
-    assert outcome.code == 1
-    assert "a record has none" in outcome.err
+    assert outcome.code == 2
+    assert "not a puzzle that is counted" in outcome.err
 
 
 def test_a_book_says_what_is_proved(book_of, bookgen, files_in):

@@ -124,7 +124,7 @@ def test_check_reports_outlines_and_reasons(book_of, bookgen):
 
 def test_prose_cannot_cite_a_count(book_of, bookgen):
     book = book_of("{id: t, task: (2 2)}", "text: \"{{ figure('t').solutions }}\"")
-    assert bookgen("build", book).code == 1
+    assert bookgen("build", book).code == 2
 
 
 def test_a_stored_answer_needs_no_numpy(book_of):
