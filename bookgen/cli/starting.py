@@ -12,13 +12,14 @@ from bookgen.catalog.tree import parse
 from bookgen.cli.options import Force, quoted
 from bookgen.cli.terminal import show, show_table, tell
 from bookgen.geometry import GRIDS
-from bookgen.geometry.picture import write_picture
+from bookgen.puzzles.tiling.drawn import drawn_form
 from bookgen.resources import CATALOG, bundled_books
 from bookgen.theme import theme_names
 
 SAMPLE_SETS = (
     *("tetrominoes", "pentominoes", "one-sided pentominoes", "hexominoes", "polyominoes 1-4"),
     *("hexiamonds", "heptiamonds", "octiamonds", "polyiamonds 1-7", "tetrahexes", "pentahexes"),
+    "oct-dominoes",
 )
 TOPICS = ("books", "sets", "shapes", "themes")
 
@@ -47,7 +48,8 @@ def list_(
         pieces = shelf.get([what])
         for piece in pieces.pieces:
             show(piece.name + (f" ×{piece.count}" if piece.count > 1 else ""))
-            show(write_picture(pieces.grid, piece.cells) if pieces.grid.draws_answers else "")
+            drawn = drawn_form(pieces.grid, piece.cells)
+            show(drawn.get("picture") or f"{drawn['polygon']}\n")
         return
     for topic in [what.lower()] if what else TOPICS:
         if topic == "books":

@@ -2,14 +2,16 @@
 
 from bookgen.geometry.grid import Cell, Coloring, Grid, Motion, Region, Vertex
 from bookgen.geometry.hexagon import HEXAGON
+from bookgen.geometry.octagon import OCTAGON
 from bookgen.geometry.square import SQUARE
 from bookgen.geometry.triangle import TRIANGLE
 
-GRIDS: dict[str, Grid] = {grid.name: grid for grid in (SQUARE, TRIANGLE, HEXAGON)}
+GRIDS: dict[str, Grid] = {grid.name: grid for grid in (SQUARE, TRIANGLE, HEXAGON, OCTAGON)}
 
 __all__ = [
     "GRIDS",
     "HEXAGON",
+    "OCTAGON",
     "SQUARE",
     "TRIANGLE",
     "Cell",

@@ -74,6 +74,7 @@ class Grid:
     order: ClassVar[int]  # turns in a full circle
     directions: tuple[Vertex, ...]  # of the lines that a polygon may follow
     pitch: ClassVar[float] = 1.0  # from one row of cells to the next
+    base: ClassVar[Grid | None] = None  # a plainer grid, whose shapes and pictures serve here too
     suffix: ClassVar[tuple[str, str] | None] = None  # of its polyforms' names, one and many
     colorings: ClassVar[tuple[Coloring, ...]] = ()
     spare: ClassVar[int] = 0  # the kind of cell that `spare` leaves open, with its images
@@ -174,8 +175,12 @@ class Grid:
     def _image(self, matrix: Matrix, polygon: Sequence[Vertex]) -> Cell:
         a, b, c, d = matrix
         moved = {(a * x + b * y, c * x + d * y) for x, y in polygon}
+        return self._by_corners[frozenset(moved)]
+
+    @cached_property
+    def _by_corners(self) -> dict[frozenset[Vertex], Cell]:
         near = product(range(-3, 3), range(-3, 3), range(len(self.polygons)))
-        return next(cell for cell in near if set(self.corners(cell)) == moved)
+        return {frozenset(self.corners(cell)): cell for cell in near}
 
     # The plane
 
@@ -197,6 +202,27 @@ class Grid:
             (sum(x for x, _ in each) / len(each), sum(y for _, y in each) / len(each))
             for each in points
         )
+
+    def shows(self, start: Vertex, end: Vertex) -> bool:
+        """Whether a side between two cells is drawn."""
+        return True
+
+    # The base grid
+
+    def adopted(self, cells: Iterable[Cell]) -> Region:
+        """What a region of the base grid means here."""
+        return frozenset(cells)
+
+    def skeleton(self, cells: Iterable[Cell]) -> Region:
+        """The region of the base grid that comes nearest."""
+        return frozenset(cells)
+
+    def shapes_of_base(self) -> Mapping[str, Callable[[Sequence[int]], Region]]:
+        def adopting(make: Callable[[Sequence[int]], Region]) -> Callable[[Sequence[int]], Region]:
+            return lambda sides: self.adopted(make(sides))
+
+        makers = self.base.named_shapes() if self.base else {}
+        return {name: adopting(make) for name, make in makers.items()}
 
     # Sketching new figures
 
@@ -233,6 +259,9 @@ class Grid:
             inside = points_inside(loops, middle, len(polygon) * self.denominator)
             cells += [(x, y, kind) for x, y in inside]
         return frozenset(cells)
+
+    def pierced(self, cells: Region, hole: Region) -> Region:
+        return cells - hole
 
     def scaled(self, loops: Sequence[Sequence[Vertex]], scale: int) -> Region:
         """The region with the given outline, enlarged about the origin."""

@@ -70,7 +70,7 @@ def inner_lines(grid: Grid, cells: Region) -> list[tuple[Vertex, Vertex]]:
         for ((x0, y0), (x1, y1)), (dx, dy, other) in zip(
             grid.sides((0, 0, kind)), steps, strict=True
         ):
-            if (x0, y0) < (x1, y1):
+            if (x0, y0) < (x1, y1) and grid.shows((x0, y0), (x1, y1)):
                 length = gcd(x1 - x0, y1 - y0)
                 runs[(x1 - x0) // length, (y1 - y0) // length] |= {
                     (x * unit + x0, y * unit + y0): (x * unit + x1, y * unit + y1)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from bookgen import limits
 from bookgen.errors import InputError
 from bookgen.geometry.grid import Cell, Grid, Region, Spot
-from bookgen.geometry.region import at_origin
+from bookgen.geometry.region import origin
 
 EMPTY = ". \xa0·"
-ALIKE = {"#": "X", "x": "X", "V": "v"}
+ALIKE = {"#": "X", "x": "X", "V": "v", "o": "O"}
+OPTIONAL = "?"
 
 
 def characters(text: str) -> dict[Spot, str]:
@@ -30,10 +31,25 @@ def characters(text: str) -> dict[Spot, str]:
 
 
 def read_picture(grid: Grid, text: str) -> Region:
+    """With its optional cells."""
+    return frozenset(_read(grid, text))
+
+
+def optional_in(grid: Grid, text: str) -> Region:
+    return frozenset(cell for cell, mark in _read(grid, text).items() if mark == OPTIONAL)
+
+
+def _read(grid: Grid, text: str) -> dict[Cell, str]:
     drawn = {spot: ALIKE.get(character, character) for spot, character in characters(text).items()}
+    if grid.base and (not grid.draws_answers or "X" in drawn.values()):
+        if OPTIONAL in drawn.values():
+            raise InputError(
+                f"a picture in X cannot mark optional cells on the {grid.name} grid; remove each ?"
+            )
+        return dict.fromkeys(grid.adopted(_read(grid.base, text)), "X")
     symbols = sorted({grid.symbol((0, 0, kind)) for kind in range(len(grid.polygons))})
     for (column, row), character in drawn.items():
-        if character not in symbols:
+        if character not in (*symbols, OPTIONAL):
             raise InputError(
                 f"'{character}' in row {1 - row}, column {column + 1} of the picture is no cell of "
                 f"the {grid.name} grid; draw with {' and '.join(symbols)}, and . where it is empty"
@@ -41,23 +57,34 @@ def read_picture(grid: Grid, text: str) -> Region:
 
     def cell(spot: Spot, nudge: Spot) -> Cell | None:
         found = grid.cell_at((spot[0] + nudge[0], spot[1] + nudge[1]))
-        return found if found and grid.symbol(found) == drawn[spot] else None
+        return found if found and drawn[spot] in (grid.symbol(found), OPTIONAL) else None
 
     # The first character fixes how the picture lies on the grid.
-    nudge = next(n for n in ((0, 0), (1, 0), (0, 1), (1, 1)) if cell(next(iter(drawn)), n))
-    cells = []
+    first = next((spot for spot in drawn if drawn[spot] != OPTIONAL), None)
+    if first is None:
+        raise InputError("every cell of the picture is optional; draw at least one that is not")
+    nudge = next(n for n in ((0, 0), (1, 0), (0, 1), (1, 1)) if cell(first, n))
+    cells = {}
     for column, row in drawn:
         if not (found := cell((column, row), nudge)):
             raise InputError(
                 f"'{drawn[column, row]}' in row {1 - row}, column {column + 1} of the picture "
                 f"is out of step; {grid.picture_rule}"
             )
-        cells.append(found)
-    return at_origin(cells)
+        cells[found] = drawn[column, row]
+    left, bottom = origin(cells)
+    return {(x - left, y - bottom, kind): mark for (x, y, kind), mark in cells.items()}
+
+
+def is_plain(grid: Grid, cells: Region) -> bool:
+    """Whether a picture of the base grid can show it."""
+    return grid.adopted(grid.skeleton(cells)) == cells
 
 
 def write_picture(grid: Grid, cells: Region | Mapping[Cell, str]) -> str:
     """Each cell as its grid's symbol, or as the character given for it."""
+    if grid.base and not isinstance(cells, Mapping) and is_plain(grid, cells):
+        return write_picture(grid.base, grid.skeleton(cells))
     drawn = {
         grid.spot(cell): cells[cell] if isinstance(cells, Mapping) else grid.symbol(cell)
         for cell in cells

@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
+from typing import TypeVar
 
 from bookgen import limits
 from bookgen.errors import InputError
 
 Vertex = tuple[int, int]
+Corner = TypeVar("Corner")
 
 
-def edges(loop: Sequence[Vertex]) -> Iterator[tuple[Vertex, Vertex]]:
+def edges(loop: Sequence[Corner]) -> Iterator[tuple[Corner, Corner]]:
     return zip(loop, [*loop[1:], loop[0]], strict=True)
 
 

@@ -93,6 +93,7 @@ def rim(grid: Grid, cells: Region, by_point: bool = False) -> Region:
 
 
 def centroid(grid: Grid, cells: Collection[Cell]) -> Point:
+    """The mean of the cells' centers, which any symmetry of the region leaves in place."""
     xs, ys = zip(*map(grid.center, sorted(cells)), strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 

@@ -72,12 +72,15 @@ def is_tight(figure: Figure, stocks: list[Stock], coloring: Coloring) -> bool:
 
 
 def _by_coloring(figure: Figure, stocks: list[Stock]) -> Phrase | None:
-    if any(part.optional or part.spare for part in figure.parts):
-        return None
-    area = figure.grid.area(figure.cells)
+    area, most = area_to_cover(figure)
+    has_gaps = any(part.optional or part.spare for part in figure.parts)
     for index, coloring in enumerate(figure.grid.colorings):
+        if area < most or (has_gaps and coloring.signed):
+            continue
+        reach = reach_of(coloring, stocks, area)
+        if reach and not coloring.signed:
+            return _by_tally(figure, coloring, index, reach)
         excess = excess_of(figure, coloring)
-        reach = _reach(coloring, stocks, area)
         if reach is None or excess in reach or not reach:
             continue
         if excess > max(reach):
@@ -90,21 +93,35 @@ def _by_coloring(figure: Figure, stocks: list[Stock]) -> Phrase | None:
     return None
 
 
-def _reach(coloring: Coloring, stocks: list[Stock], area: int) -> set[int] | None:
+def _by_tally(figure: Figure, coloring: Coloring, index: int, reach: set[int]) -> Phrase | None:
+    """For a coloring that counts the cells of the spare kind."""
+    spare = sum(part.spare.count for part in figure.parts if part.spare)
+    most = excess_of(figure, coloring) - spare
+    least = most - sum(coloring.weight(cell) for part in figure.parts for cell in part.optional)
+    if any(least <= each <= most for each in reach):
+        return None
+    key = "too-few" if most < min(reach) else "too-many" if least > max(reach) else "missed"
+    nearest = min(sorted(reach), key=lambda each: abs(each - most))
+    count = least if key == "too-many" else most
+    return Phrase(f"{coloring.name}-{key}", {"count": count, "reach": nearest, "coloring": index})
+
+
+def reach_of(coloring: Coloring, stocks: list[Stock], area: int) -> set[int] | None:
     """The excesses that pieces of that total area can have; None if that takes too long to find.
 
-    Bit `a * width + a + e` stands for an area of a with an excess of e.
+    Bit `a * width + a * steep + e` stands for an area of a with an excess of e.
     """
-    width = 2 * area + 1
+    steep = max(-(-max(map(abs, excesses(coloring, s.forms))) // max(s.area, 1)) for s in stocks)
+    width = 2 * area * steep + 1
     if width * area * sum(stock.high for stock in stocks) > MOST_BIT_STEPS:
         return None
     totals, mask = 1, (1 << width * (area + 1)) - 1
     for stock in stocks:
-        steps = [stock.area * (width + 1) + each for each in excesses(coloring, stock.forms)]
+        steps = [stock.area * (width + steep) + each for each in excesses(coloring, stock.forms)]
         for taken in range(stock.high):
             more = 0
             for step in steps:
                 more |= totals << step
             totals = (more if taken < stock.low else more | totals) & mask
     row = totals >> width * area
-    return {bit - area for bit in range(area, width) if row >> bit & 1}
+    return {bit - area * steep for bit in range(area * steep, width) if row >> bit & 1}

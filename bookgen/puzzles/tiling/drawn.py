@@ -8,7 +8,8 @@ from bookgen import limits
 from bookgen.errors import InputError, Place, located
 from bookgen.fields import Fields, Integer, Rows
 from bookgen.geometry import Grid, Region
-from bookgen.geometry.picture import read_picture, write_picture
+from bookgen.geometry.outline import outline
+from bookgen.geometry.picture import is_plain, read_picture, write_picture
 
 
 def _within_reach(point: list[int]) -> list[int]:
@@ -61,14 +62,25 @@ class DrawnFields(Fields):
     def _listed(self, grid: Grid, place: Place) -> Region:
         cells = set()
         limits.check_cells(len(self.cells or ()))
+        plain = grid.base if all(len(each) == 2 for each in self.cells or ()) else None
         for index, coordinates in enumerate(self.cells or ()):
             with located(place["cells"][index]):
-                if (cell := grid.cell(coordinates)) in cells:
+                if (cell := (plain or grid).cell(coordinates)) in cells:
                     raise InputError(f"the cell {coordinates} is listed twice; remove one")
                 cells.add(cell)
-        return frozenset(cells)
+        return grid.adopted(cells) if plain else frozenset(cells)
 
 
 def drawn_form(grid: Grid, cells: Region) -> dict[str, Any]:
     """The keys that give a region in a catalog."""
-    return {"picture": write_picture(grid, cells)}
+    if grid.draws_answers or is_plain(grid, cells):
+        return {"picture": write_picture(grid, cells)}
+    outer, *holes = polygons_of(grid, cells)
+    pierced = {"holes": [{"polygon": hole, "at": [0, 0]} for hole in holes]} if holes else {}
+    return {"polygon": outer, **pierced}
+
+
+def polygons_of(grid: Grid, cells: Region) -> list[list[list[int]]]:
+    """The outline's loops in lattice coordinates, on a grid where its corners are such points."""
+    unit = grid.denominator
+    return [[[x // unit, y // unit] for x, y in loop] for loop in outline(grid, cells)]

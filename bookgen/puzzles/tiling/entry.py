@@ -11,6 +11,7 @@ from bookgen import limits
 from bookgen.errors import Faults, InputError, Place, located
 from bookgen.fields import Fields, Flag, Integer, Names, Natural, Positive, Text, one_of, short_for
 from bookgen.geometry import Grid
+from bookgen.geometry.picture import OPTIONAL, optional_in
 from bookgen.geometry.region import lie_apart, shifted, shifts_apart
 from bookgen.puzzles.entry import EntryFields
 from bookgen.puzzles.kind import Foul, Puzzle
@@ -54,6 +55,15 @@ class PartFields(ShapeFields):
     copies: Positive = 1
     spare: Annotated[SpareFields, short_for("count", int, SpareFields)] | None = None
     use: Use = Field(default={})
+
+    def part(self, scope: Scope, place: Place, scale: int = 1) -> Part:
+        cells = self.region(scope, place, scale)
+        if OPTIONAL not in (self.picture or ""):
+            return Part(cells)
+        if scale > 1 or self.scale > 1 or self.turn or self.flip:
+            what = "a picture with optional cells cannot be scaled or turned"
+            raise InputError(f"{what}; draw it as it should lie", place["picture"])
+        return Part(cells, optional=optional_in(scope.grid, self.picture or "") & cells)
 
     def copied(self, part: Part, first: int, place: Place) -> list[Part]:
         """`first` is the number that the first copy has among the figure's parts."""
@@ -108,7 +118,7 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
 
     def _parts(self, scope: Scope, place: Place) -> list[Part]:
         if self.way("shape", "parts") != "parts":
-            return self.copied(Part(self.region(scope, place)), 0, place)
+            return self.copied(self.part(scope, place), 0, place)
         if not self.parts:
             raise InputError("there are no parts; list at least one shape", place["parts"])
         for key in sorted(self.model_fields_set & {"holes", "spare", "turn", "flip"}):
@@ -119,7 +129,7 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
                 here = place["parts"][index]
                 with located(here):
                     own: tuple[Share, ...] = shares(fields.use, scope.pieces, here["use"])
-                    part = Part(fields.region(scope, here, self.scale), own)
+                    part = replace(fields.part(scope, here, self.scale), shares=own)
                     parts += fields.copied(part, len(parts), here)
                     limits.check_cells(sum(len(part.cells) for part in parts))
         return parts

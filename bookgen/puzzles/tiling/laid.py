@@ -14,7 +14,7 @@ from bookgen.geometry.grid import Spot
 from bookgen.geometry.picture import characters, write_picture
 from bookgen.geometry.region import at_origin, components, shifted
 from bookgen.puzzles.kind import Foul
-from bookgen.puzzles.tiling.drawn import Corner, DrawnFields
+from bookgen.puzzles.tiling.drawn import Corner, DrawnFields, polygons_of
 from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.referee import is_piece
 from bookgen.puzzles.tiling.shapes import turned
@@ -56,11 +56,13 @@ def read_placements(figure: Figure, data: object, place: Place, whole: bool) -> 
 
 
 def _from_picture(figure: Figure, text: str, whole: bool) -> Answer:
+    if not figure.grid.draws_answers:
+        raise InputError("letters cannot show slanting pieces; list each with its 'polygon'")
     drawn = characters(text)
     blanks = {"#", "^", "v"} if "^" in text or not whole else {"#"}
     blanks -= {"v"} if figure.grid.symbol(min(figure.cells)) == "X" else set()
     if not whole and "#" not in text:
-        blanks.add("X")
+        blanks |= {"X", *map(figure.grid.symbol, figure.cells)}
     regions: dict[str, set[Cell]] = {}
     for spot, cell in _aligned(figure, drawn).items():
         if drawn[spot] not in blanks:
@@ -144,6 +146,8 @@ def write_placements(figure: Figure, answer: Answer, key: str = "answer") -> str
 
 
 def _cells(grid: Grid, cells: Region) -> str:
+    if not grid.draws_answers:
+        return f"polygon: {json.dumps(polygons_of(grid, cells)[0])}"
     listed = [grid.coordinates(cell) for cell in sorted(cells)]
     return f"cells: {json.dumps(listed, separators=(',', ':'))}"
 

@@ -84,6 +84,8 @@ def draw_figure(figure: Figure, tilt: float = 0, coloring: Coloring | None = Non
         paths.append(Path(Role.SHADE, loops(grid, dark) if dark else ()))
     paths += [_grid_lines(grid, open_cells), *(_piece(figure.pieces, each) for each in given)]
     paths.append(Path(Role.OUTLINE, whole))
+    optional = sorted(open_cells & frozenset().union(*(part.optional for part in figure.parts)))
+    paths.append(Path(Role.MARK, tuple(disc(grid.center(c), grid.pitch / 10) for c in optional)))
     return _set_off(figure, _finished(grid, paths, _labels(figure.pieces, given), tilt))
 
 
@@ -97,7 +99,8 @@ def draw_answer(
         drawn = [draw_answer(part, _within(part.cells, answer), tilt, featured) for part in parts]
         return _set_off(figure, in_rows(drawn, LONGEST_ROW))
     paths = [_piece(figure.pieces, p, Role.PIECE if p in featured else Role.MUTED) for p in answer]
-    if sum(len(placement.cells) for placement in answer) < len(figure.cells):
+    spared = sum(len(placement.cells) for placement in answer) < len(figure.cells)
+    if spared and not any(part.optional for part in figure.parts):
         paths.append(Path(Role.OUTLINE, loops(grid, figure.cells)))
     if any(isinstance(condition, Crossroads) for condition in figure.conditions):
         dots = (disc(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))

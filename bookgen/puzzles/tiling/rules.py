@@ -132,9 +132,27 @@ def purses(
     if coloring.signed:
         leaning = np.bincount(board.stage, weights[:-1])
         weights[:-1] *= np.where(leaning < 0, -1, 1)[board.stage]
-    covered = weights[cells].sum(axis=1)
     for sign in (1,) if coloring.signed else (1, -1):
-        best = np.full(len(low), -cells.shape[1] * np.abs(weights).max())
-        np.maximum.at(best, stock, sign * covered)
-        purse = int(np.maximum(best * low, best * high).sum() - sign * weights.sum())
-        yield best[stock] - sign * covered, purse
+        tilts = [sign * weights] if coloring.signed else _tilts(board, sign * weights, cells)
+        offers = (_purse(each, cells, stock, low, high) for each in tilts)
+        yield min(offers, key=lambda offer: offer[1] / max(1, offer[0].max(initial=0)))
+
+
+def _tilts(board: Board, weights: Ints, cells: Ints) -> Iterator[Ints]:
+    """Area is fixed, so any multiple of it can be taken off the weights.
+
+    Taking off that of a middling piece makes the pieces beyond it cost something to use at all.
+    """
+    sizes = np.append([board.grid.sizes[kind] for *_, kind in board.cells], 0)
+    kinds = np.unique(np.stack([weights[cells].sum(axis=1), sizes[cells].sum(axis=1)], 1), axis=0)
+    yield weights
+    yield from (weights * area - sizes * weight for weight, area in kinds.tolist() if area)
+
+
+def _purse(weights: Ints, cells: Ints, stock: Ints, low: Ints, high: Ints) -> tuple[Ints, int]:
+    covered = weights[cells].sum(axis=1)
+    best = np.full(len(low), -cells.shape[1] * np.abs(weights).max())
+    np.maximum.at(best, stock, covered)
+    best = np.where(low > 0, best, np.maximum(best, 0))  # at best it stays in the box
+    purse = int(np.maximum(best * low, best * high).sum() - weights.sum())
+    return best[stock] - covered, purse

@@ -14,13 +14,16 @@ from pydantic import Field
 from bookgen import limits
 from bookgen.errors import Faults, InputError, Place, located, suggestion
 from bookgen.fields import Fields, Flag, Names, Positive, Rows, Text, plain, short_for
-from bookgen.geometry import GRIDS, Grid, Region
+from bookgen.geometry import GRIDS, SQUARE, Grid, Region
+from bookgen.geometry.cut import CutSquareGrid, grid_for
 from bookgen.geometry.picture import read_picture
 from bookgen.geometry.polyforms import polyforms
+from bookgen.geometry.polygon import edges
 from bookgen.geometry.region import at_origin, canonical, components, upright
 from bookgen.puzzles.tiling.colors import read_color
-from bookgen.puzzles.tiling.drawn import DrawnFields
+from bookgen.puzzles.tiling.drawn import DrawnFields, polygons_of
 from bookgen.puzzles.tiling.families import Family, family_names, read_families
+from bookgen.puzzles.tiling.octs import oct_set
 from bookgen.puzzles.tiling.pieces import Piece, PieceSet, forms_of
 
 Key = TypeVar("Key")
@@ -99,7 +102,7 @@ class Shelf:
         if re.fullmatch("poly[a-z]+", plain(name)) and read_families(f"{plain(name)} 1"):
             raise InputError(f"'{name}' needs its sizes; write '{name} 1-5', for example")
         known = [other for other in self.definitions if other not in self._making]
-        known += [*family_names(), *(n for each in near for n in each.names())]
+        known += [*family_names(), "oct-dominoes", *(n for each in near for n in each.names())]
         raise InputError(f"there is no set or piece '{name}'; {suggestion(name, known)}")
 
     def _named(self, name: str) -> PieceSet | None:
@@ -110,6 +113,8 @@ class Shelf:
         if found := ONE_SIDED.fullmatch(word):
             free = self._named(found[1])
             return free and _one_sided(free)
+        if tiles := oct_set(word):
+            return tiles
         if families := read_families(word):
             sets = [_family(f, tuple(self._usual.get(f.plural, {}).items())) for f in families]
             return replace(_joined(sets), name=word)
@@ -180,6 +185,9 @@ def _find(pieces: PieceSet, name: str) -> int | None:
 
 def _joined(sets: Sequence[PieceSet]) -> PieceSet:
     grids = list(dict.fromkeys(each.grid for each in sets))
+    if len(grids) > 1 and all(map(_is_square, grids)):
+        grids = [grid_for(step for grid in grids for step in grid.directions)]
+        sets = [_recut(each, grids[0]) for each in sets]
     if len(grids) > 1:
         raise InputError(
             f"pieces of the {grids[0].name} and {grids[1].name} grids cannot share a figure; "
@@ -192,6 +200,22 @@ def _joined(sets: Sequence[PieceSet]) -> PieceSet:
     limits.check_pieces(sum(counts.values()))
     pieces = tuple(replace(piece, count=count) for piece, count in counts.items())
     return PieceSet(grids[0], pieces, sets[0].name if len(sets) == 1 else "")
+
+
+def _is_square(grid: Grid) -> bool:
+    return grid == SQUARE or isinstance(grid, CutSquareGrid)
+
+
+def _recut(pieces: PieceSet, grid: Grid) -> PieceSet:
+    """The same polygons on a finer grid."""
+    loops = (
+        [[(x, y) for x, y in loop] for loop in polygons_of(pieces.grid, p.cells)]
+        for p in pieces.pieces
+    )
+    recut = (
+        replace(p, cells=grid.enclosed(each)) for p, each in zip(pieces.pieces, loops, strict=True)
+    )
+    return replace(pieces, grid=grid, pieces=tuple(recut))
 
 
 @cache
@@ -227,11 +251,20 @@ def _one_sided(free: PieceSet) -> PieceSet:
 
 
 def _grid(fields: SetFields, place: Place, bases: Sequence[PieceSet]) -> Grid:
+    """Squares are cut as finely as the sides of the pieces require."""
+    grid = _named_grid(fields, place, bases)
+    if not _is_square(grid):
+        return grid
+    sides = (side for piece in fields.pieces.values() for side in edges(piece.polygon or [[0, 0]]))
+    return grid_for([*grid.directions, *((x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in sides)])
+
+
+def _named_grid(fields: SetFields, place: Place, bases: Sequence[PieceSet]) -> Grid:
     if fields.grid is None:
         if bases:
             return bases[0].grid
         raise InputError(f"the set needs a grid; add 'grid:' with one of {', '.join(GRIDS)}")
-    if (name := plain(fields.grid).removesuffix("s")) not in GRIDS:
+    if (name := re.sub(r"^cut[- ]?", "", plain(fields.grid)).removesuffix("s")) not in GRIDS:
         remedy = suggestion(name, GRIDS)
         raise InputError(f"there is no grid '{fields.grid}'; {remedy}", place["grid"])
     return GRIDS[name]
@@ -257,6 +290,8 @@ def _drawn(grid: Grid, fields: SetFields, place: Place) -> PieceSet:
 def _in_one_piece(grid: Grid, cells: Region) -> Region:
     if len(components(grid, cells, by_point=True)) > 1:
         raise InputError("the piece falls apart; join its cells, or make two pieces of it")
+    if not grid.area(cells):
+        raise InputError("the piece has only small squares; give it an octagon")
     return at_origin(cells)
 
 

@@ -54,12 +54,22 @@ class Scope:
                 f"choose from {', '.join(makers)}"
             )
         try:
-            return self.shelf.lone_piece(name, [self.pieces]).pieces[0].cells
+            return self._piece(name)
         except InputError as error:
             if "could be" in str(error):
                 raise
             remedy = suggestion(word, [*makers, *self.pieces.names()])
             raise InputError(f"there is no shape or piece '{name}'; {remedy}") from None
+
+    def _piece(self, name: str) -> Region:
+        """One of another set, on this grid or on its base."""
+        try:
+            return self.shelf.lone_piece(name, [self.pieces]).pieces[0].cells
+        except InputError:
+            if self.grid.base is None:
+                raise
+        plain = self.shelf.lone_piece(name, [PieceSet(self.grid.base, ())])
+        return self.grid.adopted(plain.pieces[0].cells)
 
 
 class OutlineFields(DrawnFields):
@@ -101,7 +111,7 @@ class HoleFields(OutlineFields):
         grid, hole = scope.grid, self.outline(scope, place)
         if self.at is not None:
             hole = shifted(hole, *self.at)
-            if not hole <= around:
+            if grid.area(hole - around) or not hole & around:
                 remedy = "move it, or make it smaller"
                 raise InputError(f"the hole at {self.at} reaches outside the figure; {remedy}")
             return hole
@@ -110,7 +120,7 @@ class HoleFields(OutlineFields):
             dx, dy = lattice_step(grid, centroid(grid, each), centroid(grid, around))
             centered = shifted(each, round(dx), round(dy))
             on_grid = all(isclose(step, round(step), abs_tol=1e-6) for step in (dx, dy))
-            if on_grid and centered <= around:
+            if on_grid and not grid.area(centered - around) and centered & around:
                 return centered
         if len(hole) >= len(around):
             raise InputError("the hole is as large as the figure, or larger; make it smaller")
@@ -132,8 +142,8 @@ class ShapeFields(OutlineFields):
         for index, fields in enumerate(self.holes):
             with located(place["holes"][index]):
                 hole = fields.placed(whole, scope, place["holes"][index])
-                if not hole <= cells:
+                if scope.grid.area(hole - cells) or not hole & cells:
                     raise InputError("this hole overlaps another; place each with 'at: [x, y]'")
-                if not (cells := cells - hole):
+                if not (cells := scope.grid.pierced(cells, hole)):
                     raise InputError("the hole leaves nothing of the figure; make it smaller")
         return _scaled(scope.grid, cells, scale)

@@ -34,6 +34,11 @@ spare: leave {{ count }} cells open
 spare-one: leave 1 cell open
 spare-inside: leave {{ count }} cells open, clear of the border
 spare-inside-one: leave 1 cell open, clear of the border
+spare-squares: leave {{ count }} small squares open
+spare-squares-one: leave 1 small square open
+spare-inside-squares: leave {{ count }} inner squares open
+spare-inside-squares-one: leave 1 inner square open
+optional: dotted cells may stay open
 spare-same: in the same places
 
 # Conditions
@@ -75,6 +80,9 @@ checker-missed: "on a checkerboard, dark and light cells differ by {{ excess }};
 stripes-beyond: "shaded in stripes, {{ excess }} more dark than light cells; the pieces reach {{ reach }}"
 stripes-beyond-reversed: "shaded in stripes, {{ excess }} more light than dark cells; the pieces reach {{ reach }}"
 stripes-missed: "shaded in stripes, dark and light cells differ by {{ excess }}; the nearest that the pieces come is {{ reach }}"
+squares-too-few: "the figure has room for {{ count }} small squares; the tiles that it takes carry at least {{ reach }}"
+squares-too-many: "the figure has {{ count }} small squares to fill; the tiles that it takes carry at most {{ reach }}"
+squares-missed: "the figure has {{ count }} small squares to fill; the nearest that the tiles come is {{ reach }}"
 exhausted: a search tried every way of placing the pieces
 exhausted-unflipped: "a search tried every way of placing the pieces without turning them over (no flips)"
 not-anywhere: it cannot be finished with the piece on the cells {{ cells }}
