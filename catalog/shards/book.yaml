@@ -1,0 +1,33 @@
+format: 1
+title: Nine Shards
+subtitle: Squares, slivers and what they make
+tagline: Ages 10 to adult
+author: The bookgen library
+highlights:
+  - Pentominoes and tetrominoes
+  - Rectangles and convex polygons
+  - Letters and symmetric designs
+  - A small menagerie
+credits: |
+  The nine pieces were designed by George Sicherman. Kadon Enterprises, Inc. makes them under the
+  name *Shardinaires-9*, which is Kadon’s trademark. We reconstructed the shapes from the
+  description in its manual, and have not compared them with the product.
+
+  This book is independent: it is not affiliated with Kadon or the designer, or endorsed by them.
+  The words, letters, designs and creatures are our own, and every answer and count was computed
+  afresh. Counts hold for pieces that lie on one grid.
+blurb: |
+  They look like something that was dropped on a stone floor. Yet these nine pieces make every
+  pentomino, every tetromino, and a good deal else.
+
+  Begin with two or three at a time, and work up to the whole set. Every puzzle has a checked
+  answer, or a proof that there is none.
+
+pieces: shards
+difficulty: auto
+
+chapters:
+  - include: pieces.yaml
+  - include: small.yaml
+  - include: pentominoes.yaml
+  - include: tetrominoes.yaml

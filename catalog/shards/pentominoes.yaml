@@ -1,0 +1,18 @@
+title: The twelve pentominoes
+text: |
+  This is what the set was made for. Double the sides of a pentomino and it covers twenty squares,
+  just as the pieces do, and all twelve can be built. The P is the most obliging, with
+  {{ figure('pentomino-p').solutions }} solutions. The X and the Z have one each.
+figures:
+  - {id: pentomino-p, title: "P", shape: pentomino P, scale: 2, expect: 54}
+  - {id: pentomino-n, title: "N", shape: pentomino N, scale: 2, expect: 21}
+  - {id: pentomino-f, title: "F", shape: pentomino F, scale: 2, expect: 20}
+  - {id: pentomino-y, title: "Y", shape: pentomino Y, scale: 2, expect: 20}
+  - {id: pentomino-v, title: "V", shape: pentomino V, scale: 2, expect: 16}
+  - {id: pentomino-l, title: "L", shape: pentomino L, scale: 2, expect: 13}
+  - {id: pentomino-t, title: "T", shape: pentomino T, scale: 2, expect: 9}
+  - {id: pentomino-u, title: "U", shape: pentomino U, scale: 2, expect: 7}
+  - {id: pentomino-i, title: "I", shape: pentomino I, scale: 2, expect: 4}
+  - {id: pentomino-w, title: "W", shape: pentomino W, scale: 2, expect: 2}
+  - {id: pentomino-z, title: "Z", shape: pentomino Z, scale: 2, expect: unique}
+  - {id: pentomino-x, title: "X", shape: pentomino X, scale: 2, expect: unique}

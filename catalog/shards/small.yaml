@@ -1,0 +1,36 @@
+title: Two or three at a time
+text: |
+  Start here. A **pentomino** is five squares joined side to side, and there are twelve. Ten of
+  them can be built at life size from a few shards. Which two cannot?
+figures:
+  - {id: small-p, title: "P", shape: pentomino P, use: 2, expect: 4}
+  - {id: small-l, title: "L", shape: pentomino L, use: 3, expect: 3}
+  - {id: small-y, title: "Y", shape: pentomino Y, use: 3, expect: 3}
+  - {id: small-n, title: "N", shape: pentomino N, use: 3, expect: 2}
+  - {id: small-w, title: "W", shape: pentomino W, note: 3 pieces, expect: impossible}
+  - {id: small-f, title: "F", shape: pentomino F, use: 3, expect: unique}
+  - {id: small-t, title: "T", shape: pentomino T, use: 3, expect: unique}
+  - {id: small-u, title: "U", shape: pentomino U, use: 3, expect: unique}
+  - {id: small-x, title: "X", shape: pentomino X, note: 3 pieces, expect: impossible}
+  - {id: small-v, title: "V", shape: pentomino V, use: 3, expect: unique}
+  - {id: small-z, title: "Z", shape: pentomino Z, use: 3, expect: unique}
+  - {id: small-i, title: "I", shape: pentomino I, use: 3, expect: unique}
+  - text: |
+      Six squares make a **hexomino**. There are 35, and the shards can build these sixteen. Each
+      caption gives the fewest pieces that will do.
+  - {id: hexomino-1, picture: .X./XXX/XX., use: 2, expect: unique}
+  - {id: hexomino-2, picture: .XX/XXX/X.., use: 2, expect: unique}
+  - {id: hexomino-3, picture: ..XX/XXXX, use: 2, expect: unique}
+  - {id: hexomino-4, picture: XXX/XXX, use: 3, expect: unique}
+  - {id: hexomino-5, picture: .X.../XXXXX, use: 3, expect: 3}
+  - {id: hexomino-6, picture: .XXXX/XX..., use: 3, expect: 2}
+  - {id: hexomino-7, picture: XXXXX/X...., use: 3, expect: unique}
+  - {id: hexomino-8, picture: XXXX/X.X., use: 3, expect: unique}
+  - {id: hexomino-9, picture: .XXX/XXX., use: 3, expect: unique}
+  - {id: hexomino-10, picture: XXX/XX./X.., use: 3, expect: unique}
+  - {id: hexomino-11, picture: XX./XXX/X.., use: 3, expect: unique}
+  - {id: hexomino-12, picture: XXX/X.X/X.., use: 3, expect: unique}
+  - {id: hexomino-13, picture: X../XXX/X.X, use: 3, expect: unique}
+  - {id: hexomino-14, picture: ...X/.XXX/XX.., use: 3, expect: unique}
+  - {id: hexomino-15, picture: ..X./XXXX/X..., use: 3, expect: unique}
+  - {id: hexomino-16, picture: ..X./XXXX/.X.., use: 3, expect: unique}
