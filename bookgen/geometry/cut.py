@@ -24,6 +24,7 @@ class CutSquareGrid(Grid):
     name = "cut-square"
     basis = SQUARE.basis
     turn, mirror, order = SQUARE.turn, SQUARE.mirror, SQUARE.order
+    detail = 1.4
     base = SQUARE
     draws_answers = False
 

@@ -74,6 +74,7 @@ class Grid:
     order: ClassVar[int]  # turns in a full circle
     directions: tuple[Vertex, ...]  # of the lines that a polygon may follow
     pitch: ClassVar[float] = 1.0  # from one row of cells to the next
+    detail: ClassVar[float] = 1.0  # how much larger than plain cells these must be printed
     base: ClassVar[Grid | None] = None  # a plainer grid, whose shapes and pictures serve here too
     suffix: ClassVar[tuple[str, str] | None] = None  # of its polyforms' names, one and many
     colorings: ClassVar[tuple[Coloring, ...]] = ()
@@ -225,6 +226,14 @@ class Grid:
         return {name: adopting(make) for name, make in makers.items()}
 
     # Sketching new figures
+
+    @property
+    def for_sketching(self) -> Grid:
+        """The base, if some cells have no area and only fill the gaps between the others."""
+        return self.base if self.base and 0 in self.sizes else self
+
+    def sketch_of(self, cells: Region) -> Region:
+        return cells if self.for_sketching is self else self.skeleton(cells)
 
     @cached_property
     def strokes(self) -> tuple[Region, ...]:

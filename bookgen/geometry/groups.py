@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from bookgen.geometry.grid import Cell, Grid, Matrix, Motion, Point
+from bookgen.geometry.grid import Cell, Grid, Matrix, Motion, Point, Region
+from bookgen.geometry.region import centroid, lattice_step, shifted
 
 SIXTHS = 6  # every center of rotation lies at whole sixths of a lattice step
 Shift = tuple[int, int]
@@ -100,3 +101,13 @@ def _applied(matrix: Matrix, point: Shift) -> Shift:
 def _product(first: Matrix, second: Matrix) -> Matrix:
     (a, c), (b, d) = _applied(first, second[::2]), _applied(first, second[1::2])
     return a, b, c, d
+
+
+def group_of(grid: Grid, cells: Region) -> PointGroup:
+    """The region's own symmetries."""
+    center, members = centroid(grid, cells), []
+    for motion, moved in ((motion, motion.of(cells)) for motion in grid.motions):
+        dx, dy = map(round, lattice_step(grid, centroid(grid, moved), center))
+        if shifted(moved, dx, dy) == cells:
+            members.append((motion, (dx, dy)))
+    return PointGroup(center, tuple(members))

@@ -35,6 +35,7 @@ class OctagonGrid(Grid):
     sizes = (1, 0)  # the squares are counted apart, as a coloring
     turn, mirror, order = SQUARE.turn, SQUARE.mirror, SQUARE.order
     directions = SQUARE.directions
+    detail = 1.25
     base = SQUARE
     colorings = (Coloring("squares", _is_square, signed=False),)
     spare = 1

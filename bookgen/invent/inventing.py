@@ -5,9 +5,10 @@ The rounds and their jobs depend only on the brief and the effort, never on the 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from math import ceil
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -22,6 +23,7 @@ from bookgen.invent.listing import Listing, listed
 from bookgen.invent.sketching import sampled
 from bookgen.invent.starters import starter
 from bookgen.invent.trial import Find, Miss, tried
+from bookgen.invent.trimming import trimmed
 from bookgen.invent.variety import picked
 from bookgen.puzzles.tiling.difficulty import grade, tries_per_solution
 from bookgen.search.first import FEW_PIECES
@@ -37,7 +39,8 @@ PATIENCE = 4  # times the usual rounds, if the finds are too few
 CHOICE = 3  # finds for each figure that is wanted
 CREAM = 2000  # the head of a listing, where nearly all that can be solved lie
 LUCK = 2.0  # in points of the score
-WARMEST = 1.6
+WARMEST, LANKEST = 1.6, 0.8
+WALKS = 3  # at most, for each sketch that is ordered
 JOBS = 16  # in a round
 HOLED = 0.7  # the share of walks that start with holes
 
@@ -104,7 +107,7 @@ class _Inventor:
         self.sources = self._sources()
 
     def _sources(self) -> list[Source]:
-        brief, grid = self.brief, self.brief.pieces.grid
+        brief, grid = self.brief, self.brief.pieces.grid.for_sketching
         trivial, *groups = point_groups(grid)
         if brief.convex and brief.holes.high == 0:
             return [Source(trivial, list(convex_regions(grid, brief.areas)))]
@@ -178,23 +181,36 @@ def _run(runner: Runner, job: Callable[[Job, Stop], Result], jobs: Sequence[Job]
 
 
 def _listed(brief: Brief, effort: float, group: PointGroup, stop: Stop) -> Listing | None:
+    if brief.pieces.grid.for_sketching != brief.pieces.grid:
+        return None  # each sketch can be trimmed in many ways
     listing = listed(brief.pieces.grid, group, brief.areas, effort)
     return listing and listing.sifted(brief.pieces, brief.use.low == brief.pieces.size)
 
 
 def _sketches(brief: Brief, order: Order, stop: Stop) -> dict[Key, Region]:
-    (group, ready, amount, seed, warmth), grid = order, brief.pieces.grid
-    regions = ready.regions() if isinstance(ready, Listing) else ready
-    if regions is None:
-        dice, regions = Random(seed), []
-        for _ in range(amount):
-            stop.check()
-            if len(regions) >= amount:
-                break
-            holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
-            regions += sampled(grid, group, dice.choice(brief.areas), holed, warmth, dice)
-    admitted = (cells for cells in regions if brief.admits(cells, group.symmetry))
-    return {congruence(grid, cells): cells for cells in admitted}
+    grid, dice = brief.pieces.grid.for_sketching, Random(order.seed)
+    if order.ready is None:
+        sketches: Iterable[Region] = _samples(brief, order, dice, stop)
+    else:
+        sketches = order.ready.regions() if isinstance(order.ready, Listing) else order.ready
+    figures = ((sketch, trimmed(brief, sketch, dice)) for sketch in sketches)
+    admitted = (
+        (congruence(grid, sketch), cells)
+        for sketch, cells in figures
+        if cells and brief.admits(cells, order.group.symmetry)
+    )
+    return dict(islice(admitted, order.amount))
+
+
+def _samples(brief: Brief, order: Order, dice: Random, stop: Stop) -> Iterator[Region]:
+    grid = brief.pieces.grid
+    for _ in range(WALKS * order.amount):
+        stop.check()
+        holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
+        # Pieces that bring their own small cells need a long outline to hold them all.
+        lank = 0 if grid.for_sketching == grid else dice.uniform(0, LANKEST)
+        area = dice.choice(brief.areas)
+        yield from sampled(grid.for_sketching, order.group, area, holed, order.warmth, lank, dice)
 
 
 def _trials(brief: Brief, effort: float, regions: list[Region], stop: Stop) -> list[Find | Miss]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from math import atan2, degrees, dist, sqrt
 
@@ -67,6 +67,9 @@ class Looks:
 
 
 def looks_of(grid: Grid, cells: Region) -> Looks:
+    if grid.for_sketching != grid:
+        plain = looks_of(grid.for_sketching, grid.sketch_of(cells))
+        return replace(plain, holes=len(outline(grid, cells)) - 1)
     outer, *holes = loops = outline(grid, cells)
     turns, lengths = _turns(grid, outer)
     corners, dents = _bends(grid, turns, lengths)

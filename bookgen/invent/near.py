@@ -11,21 +11,20 @@ from random import Random
 import numpy as np
 
 from bookgen.geometry import Grid, Region
-from bookgen.geometry.groups import PointGroup, point_groups
+from bookgen.geometry.groups import group_of, point_groups
 from bookgen.geometry.region import (
     centroid,
     components,
     congruence,
     halo,
-    lattice_step,
     rim,
-    shifted,
 )
 from bookgen.invent.brief import Brief
 from bookgen.invent.canvas import Canvas
 from bookgen.invent.looks import looks_of
 from bookgen.invent.sketching import stroke_area, style
 from bookgen.invent.trial import Find, tried
+from bookgen.invent.trimming import trimmed
 from bookgen.work import Stop
 
 WALKS, STEPS, SPELLS = 250, 800, 4
@@ -38,11 +37,12 @@ def nearest(brief: Brief, sketch: Region, effort: float, stop: Stop) -> list[tup
 
     Every change of one or two cells is tried, and larger ones are sampled.
     """
-    grid = brief.pieces.grid
+    grid, dice = brief.pieces.grid.for_sketching, Random(brief.seed)
+    sketch = brief.pieces.grid.sketch_of(sketch)
     areas = sorted(brief.areas, key=lambda area: abs(area - grid.area(sketch)))[:2]
     small = (each for each in _small_changes(grid, sketch) if grid.area(each) in areas)
     regions = {each for each in small if len(components(grid, each)) == 1}
-    regions.update(_walks(grid, sketch, areas, ceil(WALKS * effort), Random(brief.seed), stop))
+    regions.update(_walks(grid, sketch, areas, ceil(WALKS * effort), dice, stop))
     by_distance: dict[int, list[Region]] = {}
     for region in sorted(regions, key=sorted):
         by_distance.setdefault(grid.area(region ^ sketch), []).append(region)
@@ -55,7 +55,9 @@ def nearest(brief: Brief, sketch: Region, effort: float, stop: Stop) -> list[tup
             if (key := congruence(grid, region)) not in seen:
                 seen.add(key)
                 left -= 1
-                outcome = tried(brief.figure(region), brief.solutions, effort, stop)
+                if (cells := trimmed(brief, region, dice)) is None:
+                    continue
+                outcome = tried(brief.figure(cells), brief.solutions, effort, stop)
                 if isinstance(outcome, Find) and brief.suits(outcome.looks):
                     found.append((distance, outcome))
     return found
@@ -76,7 +78,7 @@ def _walks(
     """Half of them keep the sketch's symmetry, if it has one."""
     trivial = replace(point_groups(grid)[0], center=centroid(grid, sketch))
     reach = max(dist(grid.center(cell), trivial.center) for cell in sketch) + 3 * grid.pitch
-    for group in dict.fromkeys((trivial, _own_group(grid, sketch))):
+    for group in dict.fromkeys((trivial, group_of(grid, sketch))):
         canvas, order = Canvas(grid, group, reach), len(group.members)
         start = canvas.flags(sketch)
         leaning = np.where(start, -1, 1) * canvas.patch.sizes / stroke_area(grid)
@@ -94,12 +96,3 @@ def _walks(
             heats = np.full(STEPS, dice.uniform(0.3, 0.6) * order)
             area = areas[dice.random() < 0.25] if areas[1:] else areas[0]
             yield from canvas.walked(start, prices, area, heats, SPELLS, dice.getrandbits(63))
-
-
-def _own_group(grid: Grid, cells: Region) -> PointGroup:
-    center, members = centroid(grid, cells), []
-    for motion, moved in ((motion, motion.of(cells)) for motion in grid.motions):
-        dx, dy = map(round, lattice_step(grid, centroid(grid, moved), center))
-        if shifted(moved, dx, dy) == cells:
-            members.append((motion, (dx, dy)))
-    return PointGroup(center, tuple(members))

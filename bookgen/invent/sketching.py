@@ -30,7 +30,7 @@ def stroke_area(grid: Grid) -> int:
 
 
 def sampled(
-    grid: Grid, group: PointGroup, area: int, holed: bool, warmth: float, dice: Random
+    grid: Grid, group: PointGroup, area: int, holed: bool, warmth: float, lank: float, dice: Random
 ) -> list[Region]:
     """A few regions with clean outlines, in a style that is drawn afresh each time."""
     radius = sqrt(plane_area(grid, area) / pi)
@@ -45,7 +45,8 @@ def sampled(
     order = len(group.members)
     steps = max(300, STEPS * area // (order * stroke_area(grid)))
     heats = np.geomspace(0.8, 0.35, steps) * order * warmth
-    prices = style(grid, order, dice)._replace(cells=cells)
+    prices = style(grid, order, dice)
+    prices = prices._replace(cells=cells, length=prices.length - lank)
     start = _seed(canvas, area, holes, dice)
     return canvas.walked(start, prices, area, heats, SPELLS, dice.getrandbits(63))
 
