@@ -10,10 +10,22 @@ from itertools import count, groupby
 from bookgen import book as pages
 from bookgen.build.markdown import to_prose
 from bookgen.build.patterns import Patterns
-from bookgen.catalog.model import Card, Catalog, Chapter, Cutouts, Entry, GridPage, Item, PieceChart
+from bookgen.build.surveying import laid_out
+from bookgen.catalog.model import (
+    Card,
+    Catalog,
+    Chapter,
+    Cutouts,
+    Entry,
+    GridPage,
+    Item,
+    PieceChart,
+    SurveyEntry,
+)
 from bookgen.catalog.prose import Lookup, Text
 from bookgen.drawing import Drawing, Role
 from bookgen.puzzles.kind import Status, Verdict
+from bookgen.puzzles.survey import Findings
 from bookgen.puzzles.tiling.pictures import draw_grid, draw_piece
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.words import Words
@@ -29,8 +41,9 @@ class Composer:
         verdicts: Mapping[str, Verdict],
         words: Words,
         ratings: Mapping[str, int] | None = None,
+        findings: Mapping[str, Findings] | None = None,
     ) -> None:
-        self._ratings = ratings or {}
+        self._ratings, self._findings = ratings or {}, findings or {}
         self._catalog, self._verdicts, self._words = catalog, verdicts, words
         self._items = {item.id: item for item in catalog.items}
         self._numbers = dict(
@@ -142,6 +155,8 @@ class Composer:
                 yield pages.BlankGrid(partial(draw_grid, grid), grid.pitch, cell, place)
             case Card(columns, rows, diagram):
                 yield pages.ScoreCard(columns, rows, diagram.draw_problem() if diagram else None)
+            case SurveyEntry():
+                yield from laid_out(entry, self._findings[entry.id], self._words)
             case pages.Image() | pages.NameLines():
                 yield entry
 
@@ -162,6 +177,8 @@ class Composer:
         return to_prose(text, self._value) if text else ()
 
     def _value(self, lookup: Lookup) -> pages.Span:
+        if lookup.source == "survey":
+            return pages.Span(f"{self._findings[lookup.id].facts[lookup.fact]:,}")
         match lookup.fact:
             case "page":
                 return pages.Span("", page_of=lookup.id)

@@ -16,6 +16,7 @@ from bookgen.build.output import holds, publish
 from bookgen.build.printing import Answers, Job, print_book
 from bookgen.build.proving import counted_in_prose, prove
 from bookgen.build.rating import ratings
+from bookgen.build.surveying import Surveyed
 from bookgen.build.views import views_of
 from bookgen.catalog.model import Catalog
 from bookgen.drawing.svg import to_svg
@@ -46,9 +47,11 @@ def build_book(
     check_glyphs(catalog, theme)
     proof = prove(catalog.items, counted_in_prose(catalog), runner, theme.words)
     proof.insist()
+    surveyed = Surveyed(catalog.surveys, runner)
+    surveyed.insist()
     cover = cover_art(catalog, proof.verdicts, runner, theme.words)
     rated = ratings(catalog.items, proof.verdicts, runner)
-    book = Composer(catalog, proof.verdicts, theme.words, rated).book(cover)
+    book = Composer(catalog, proof.verdicts, theme.words, rated, surveyed.findings).book(cover)
     printed = print_book(book, name, look, answers, job)
     drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)

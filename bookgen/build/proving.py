@@ -25,7 +25,7 @@ class Proof:
 
 
 def counted_in_prose(catalog: Catalog) -> set[str]:
-    lookups = (lookup for text in catalog.texts() for lookup in text.lookups())
+    lookups = catalog.lookups("figure")
     return {lookup.id for lookup in lookups if lookup.fact in ("solutions", "tilings")}
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bookgen.catalog.model import Catalog, Item
 from bookgen.puzzles.kind import Status, Verdict
+from bookgen.puzzles.survey import Findings
 from bookgen.words import Words
 
 FORMAT = 1
@@ -16,7 +17,12 @@ def _outcome(item: Item, verdict: Verdict) -> dict[str, Any]:
     return {"id": item.id, "verdict": verdict.status.value, **counts, **best}
 
 
-def check_report(catalog: Catalog, verdicts: Mapping[str, Verdict], words: Words) -> dict[str, Any]:
+def check_report(
+    catalog: Catalog,
+    verdicts: Mapping[str, Verdict],
+    words: Words,
+    findings: Mapping[str, Findings],
+) -> dict[str, Any]:
     figures = []
     for item in catalog.items:
         if verdict := verdicts.get(item.id):
@@ -26,7 +32,8 @@ def check_report(catalog: Catalog, verdicts: Mapping[str, Verdict], words: Words
             if verdict.answer is not None:
                 figure |= item.puzzle.report(verdict.answer)
             figures.append(figure)
-    return {"format": FORMAT, "figures": figures}
+    surveys = [{"id": id_, "facts": dict(each.facts)} for id_, each in findings.items()]
+    return {"format": FORMAT, "figures": figures} | ({"surveys": surveys} if surveys else {})
 
 
 def index(

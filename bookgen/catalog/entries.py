@@ -1,4 +1,4 @@
-"""Reads what a chapter holds: figures, prose, images, piece charts and forms."""
+"""Reads what a chapter holds: figures, prose, images, piece charts, surveys and forms."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from bookgen.catalog.inheritance import Inheritance
 from bookgen.catalog.model import Card, Cutouts, Entry, GridPage, Item, PieceChart
 from bookgen.catalog.prose import Text, read_prose
 from bookgen.catalog.source import inside
+from bookgen.catalog.surveys import SurveyFields, survey_name
 from bookgen.errors import Faults, InputError, Place, located, suggestion
 from bookgen.fields import POINTS_PER, key_of
 from bookgen.puzzles import KINDS
@@ -87,6 +88,12 @@ class EntryReader:
             image = schema.ImageFields.read(data, place)
             self.wording += [(image.caption, place["caption"]), (image.title, place["title"])]
             return [self.image(image.image, place["image"], image.caption or image.title)]
+        if "survey" in keys:
+            try:
+                return [self._survey(*above.fill(SurveyFields.known(), data, place))]
+            except InputError:
+                self.unread.add(str(keys.get("id") or survey_name(str(keys["survey"]))))
+                raise
         match key_of(str(keys.get("show"))):
             case "pieces" | "piece":
                 return [self._chart(*above.fill(schema.ChartFields.known(), data, place))]
@@ -109,6 +116,11 @@ class EntryReader:
         except InputError:
             self.unread.add(str(stated or slug(str(keys.get("title", "")))))
             raise
+
+    def _survey(self, data: Any, place: Place) -> Entry:
+        fields = SurveyFields.read(data, place)
+        self.wording.append((fields.title, place["title"]))
+        return fields.entry(place, lambda: self.piece_set(fields, place))
 
     def _chart(self, data: Any, place: Place) -> PieceChart:
         chart = schema.ChartFields.read(data, place)

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from bookgen.book import Image, Imprint, NameLines
-from bookgen.catalog.prose import Text
+from bookgen.catalog.prose import Lookup, Text
 from bookgen.errors import Fault, Place
 from bookgen.geometry import Grid
 from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.survey import Survey
 from bookgen.puzzles.tiling.pieces import PieceSet
 
 
@@ -70,7 +71,19 @@ class Card:
     title: str = ""
 
 
-Entry = Item | Text | Image | PieceChart | Cutouts | NameLines | GridPage | Card
+@dataclass(frozen=True)
+class SurveyEntry:
+    """Entries share an id only if they show parts of the same survey."""
+
+    id: str
+    survey: Survey
+    place: Place
+    title: str = ""
+    only: tuple[str, ...] = ()
+    shown: bool = True  # else it is only there to be cited
+
+
+Entry = Item | Text | Image | PieceChart | Cutouts | NameLines | GridPage | Card | SurveyEntry
 
 
 @dataclass(frozen=True)
@@ -107,6 +120,13 @@ class Catalog:
     @cached_property
     def items(self) -> tuple[Item, ...]:
         return tuple(entry for entry in self.entries() if isinstance(entry, Item))
+
+    @cached_property
+    def surveys(self) -> tuple[SurveyEntry, ...]:
+        return tuple(entry for entry in self.entries() if isinstance(entry, SurveyEntry))
+
+    def lookups(self, source: str) -> list[Lookup]:
+        return [each for text in self.texts() for each in text.lookups() if each.source == source]
 
     def texts(self) -> list[Text]:
         return [

@@ -12,7 +12,8 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from bookgen.errors import Faults, InputError, Place, suggestion
 
-FACTS = {"figure": ("solutions", "tilings", "value", "number", "page", "title")}
+SOURCES = ("figure", "survey")
+FIGURE_FACTS = ("solutions", "tilings", "value", "number", "page", "title")
 TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%|\{\{", re.DOTALL)
 OPENING = re.compile(r"\{[{%]")
 USAGE = "write a look-up such as {{ figure('rhombus').solutions }}, or {{ '{{' }} for braces"
@@ -69,9 +70,10 @@ def _lookup(tag: str, place: Place) -> str | Lookup:
             ),
             attr=fact,
         ):
-            if source not in FACTS:
-                raise InputError(f"'{source}' cannot be looked up; {suggestion(source, FACTS)}")
-            if fact not in FACTS[source]:
-                raise InputError(f"a {source} has no '{fact}'; {suggestion(fact, FACTS[source])}")
+            if source not in SOURCES:
+                raise InputError(f"'{source}' cannot be looked up; {suggestion(source, SOURCES)}")
+            # Each survey has facts of its own, which are checked once its entry is read.
+            if source == "figure" and fact not in FIGURE_FACTS:
+                raise InputError(f"a {source} has no '{fact}'; {suggestion(fact, FIGURE_FACTS)}")
             return Lookup(source, str(id_), fact, place)
     raise InputError(f"'{' '.join(tag[:60].split())}' is not a plain look-up; {USAGE}")

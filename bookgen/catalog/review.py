@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterator
 
-from bookgen.catalog.model import Catalog, Item
+from bookgen.catalog.model import Catalog, Item, SurveyEntry
 from bookgen.errors import Fault, Faults, suggestion
+from bookgen.puzzles.surveys import SURVEYS
 
 
 def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | None) -> None:
     """`unread` has the ids of figures that are missing for their own faults; None if unknown."""
     items = {item.id: item for item in catalog.items}
-    for lookup in (lookup for text in catalog.texts() for lookup in text.lookups()):
+    for lookup in catalog.lookups("figure"):
         item = items.get(lookup.id)
         if item is None:
             if unread is not None and lookup.id not in unread:
@@ -24,6 +25,25 @@ def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | No
             faults.add(f"'{item.id}' has no best value to cite; remove this", lookup.place)
         elif lookup.fact in ("solutions", "tilings") and item.expect == "open":
             faults.add(f"'{item.id}' is an open problem and has no count; claim one", lookup.place)
+
+
+def check_surveys(catalog: Catalog, faults: Faults, unread: Collection[str] | None) -> None:
+    entries: dict[str, SurveyEntry] = {}
+    for entry in catalog.surveys:
+        first = entries.setdefault(entry.id, entry)
+        if first.survey.identity != entry.survey.identity:
+            what = f"another survey at {first.place} is also called '{entry.id}'"
+            faults.add(f"{what}; give one an 'id' of its own", entry.place)
+    for lookup in catalog.lookups("survey"):
+        if lookup.id in entries:
+            if lookup.fact not in (facts := entries[lookup.id].survey.facts):
+                what = f"the survey '{lookup.id}' has no '{lookup.fact}'"
+                faults.add(f"{what}; {suggestion(lookup.fact, facts)}", lookup.place)
+        elif unread is not None and lookup.id not in unread:
+            remedy = suggestion(lookup.id, dict.fromkeys((*entries, *SURVEYS)))
+            if lookup.id in SURVEYS:
+                remedy = f"add the entry 'survey: {lookup.id}', with 'show: none' to print nothing"
+            faults.add(f"the book has no survey '{lookup.id}'; {remedy}", lookup.place)
 
 
 def _is_solved(item: Item) -> bool:

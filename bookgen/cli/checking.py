@@ -11,6 +11,7 @@ from typer import Option
 
 from bookgen.build.proving import Proof, counted_in_prose, prove
 from bookgen.build.report import check_report
+from bookgen.build.surveying import Surveyed
 from bookgen.catalog import Catalog
 from bookgen.catalog.model import Item
 from bookgen.cli import options
@@ -42,11 +43,16 @@ def check(
     with options.running(out, jobs, effort, no_cache) as runner:
         proof = prove(catalog.items, counted_in_prose(catalog), runner, words)
         cover = [catalog.cover] if isinstance(catalog.cover, Item) else []
-        faults = (*prove(cover, set(), runner, words).faults, *proof.faults)
+        surveyed = Surveyed(catalog.surveys, runner)
+        faults = (*prove(cover, set(), runner, words).faults, *proof.faults, *surveyed.faults)
     if as_json:
-        sys.stdout.write(json.dumps(check_report(catalog, proof.verdicts, words)) + "\n")
+        report = check_report(catalog, proof.verdicts, words, surveyed.findings)
+        sys.stdout.write(json.dumps(report) + "\n")
     else:
         show_table(HEADS, _rows(catalog, proof, words), right=HEADS[2:5])
+        for id_, findings in surveyed.findings.items():
+            facts = "; ".join(f"{fact} {value:,}" for fact, value in findings.facts.items())
+            show(f"survey {id_}: {facts}")
         for item in catalog.items if answers else ():
             if (verdict := proof.verdicts.get(item.id)) and verdict.answer is not None:
                 show(f"\n# {item.id}\n{item.puzzle.stored_form(verdict.answer).rstrip()}")

@@ -1,0 +1,16 @@
+"""The surveys. A new one is a class and one entry in SURVEYS."""
+
+from bookgen.puzzles.survey import Survey
+from bookgen.puzzles.tiling import molecule_surveys as molecules
+
+SURVEYS: dict[str, type[Survey]] = {
+    survey.name: survey
+    for survey in (
+        molecules.Molecules,
+        molecules.Borders,
+        molecules.Partners,
+        molecules.Pairings,
+        molecules.Copies,
+        molecules.Ribbon,
+    )
+}
