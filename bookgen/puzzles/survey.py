@@ -56,7 +56,7 @@ class Survey(ABC):
 
     @classmethod
     def of(cls, pieces: Callable[[], PieceSet]) -> Self:
-        """Only a survey that asks for the entry's set needs one. Raises InputError if it is unfit."""
+        """The set is read only if it is asked for. Raises InputError if it is unfit."""
         return cls()
 
     @property
