@@ -11,8 +11,8 @@ figures:
       ## First challenge: twelve at once
 
       Share out the whole set into twelve symmetric molecules. The tiles can be paired off for this
-      in {{ survey('molecule-pairings').count }} ways, yet the last two seldom agree. Try it
-      freely, and then with these outlines.
+      in {{ survey('molecule-pairings').count }} ways. Find one of your own, and then one that
+      fits these outlines.
   - {survey: molecule-pairings, show: none}
   - id: molecule-twelve
     title: Twelve at once
@@ -39,8 +39,8 @@ figures:
       ## Third challenge: two colors in each
 
       Now the two tiles of a molecule must differ in color. That leaves
-      {{ survey('molecule-pairings').two_colors }} ways to pair off the set, and the most copies of
-      a symmetric molecule is {{ survey('molecule-copies').two_colors }}: try it on
+      {{ survey('molecule-pairings').two_colors }} ways to pair off the set, and you can still make
+      {{ survey('molecule-copies').two_colors }} alike: try it on
       puzzle {{ figure('molecule-seven').number }}.
   - id: molecule-two-colors
     title: Twelve in two colors
@@ -121,7 +121,7 @@ figures:
       Two tiles are *partners* if they can make a symmetric molecule. Of the
       {{ survey('molecule-partners').pairs }} pairs of tiles, {{ survey('molecule-partners').joined }}
       make a molecule, and {{ survey('molecule-partners').symmetric }} are partners. Pick a tile and
-      find all of its own.
+      find all its partners.
   - survey: molecule-partners
 
   - text: |

@@ -25,9 +25,9 @@ def test_prose_cites_surveys_and_a_warm_build_conducts_none(book_of, bookgen, mo
     )
     assert bookgen("build", name, "--jobs", "1").code == 0
     cold, text = Path("out/b/b.pdf").read_bytes(), printed()
-    for words in ("All 51, or 253 pairs.", "12 with one diagonal", "Two by two", "2,781,128"):
+    for words in ("All 51, or 253 pairs.", "diagonal mirror (12)", "Two by two", "2,781,128"):
         assert words in text
-    assert "no symmetry" not in text
+    assert "No symmetry" not in text
     assert "partners" not in text
     for survey in SURVEYS.values():
         monkeypatch.setattr(survey, "conduct", None)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
 from bookgen.drawing import Drawing
-from bookgen.geometry.region import Form
+from bookgen.geometry.region import Form, bounds
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.survey import Findings, Showcase, Specimen, Survey, Tally
 from bookgen.puzzles.tiling import molecules, pairing
@@ -53,8 +53,14 @@ class MoleculeSurvey(Survey):
         return Figure(self.pieces, (Part(covered(answer)),))
 
     def _drawn(self, record: Record) -> Drawing:
-        answer = restored(record)
-        return draw_answer(self._figure(answer), answer)
+        """In a frame with room for every square, so that neighbors' octagons stand in line."""
+        answer, grid = restored(record), self.pieces.grid
+        drawing = draw_answer(self._figure(answer), answer)
+        x, y, _, _ = bounds(grid, cells := covered(answer))
+        left, bottom, right, top = bounds(grid, grid.adopted(grid.skeleton(cells)))
+        return replace(
+            drawing.shifted(x - left, y - bottom), width=right - left, height=top - bottom
+        )
 
     def _check_molecule(self, answer: Answer, symmetric: bool) -> None:
         """By plane geometry, as the referee of tilings does, and not by the survey's motions."""

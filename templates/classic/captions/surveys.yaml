@@ -1,11 +1,11 @@
 # The headings, captions and table heads of surveys. KEY-one is used for a count of 1.
 
 # The molecules, by symmetry
-molecules-mirror: "{{ count }} with one upright mirror"
-molecules-diagonal: "{{ count }} with one diagonal mirror"
-molecules-multiple: "{{ count }} with two or four mirrors"
-molecules-rotational: "{{ count }} with a half turn only"
-molecules-asymmetric: "{{ count }} with no symmetry"
+molecules-mirror: One upright mirror ({{ count }})
+molecules-diagonal: One diagonal mirror ({{ count }})
+molecules-multiple: Two or four mirrors ({{ count }})
+molecules-rotational: A half turn only ({{ count }})
+molecules-asymmetric: No symmetry ({{ count }})
 
 # Tables
 molecule-border-squares: Border squares
