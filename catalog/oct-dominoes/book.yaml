@@ -27,3 +27,16 @@ chapters:
   - include: tiles.yaml
   - include: steps.yaml
   - include: rectangles.yaml
+  - include: tray.yaml
+  - include: colors.yaml
+  - include: lattices.yaml
+  - include: twins.yaml
+  - include: more-twins.yaml
+  - include: alphabet.yaml
+  - include: stairs.yaml
+  - include: four-way.yaml
+  - include: turns.yaml
+  - include: mirrors.yaml
+  - include: frames.yaml
+  - include: zoo.yaml
+  - include: molecules.yaml

@@ -1,0 +1,183 @@
+title: Eight dancing holes
+text: |
+  The tray holds 7 × 8 octagons and has places for exactly 72 squares, so the whole set goes in
+  with eight octagons to spare. Mark those with the two long bars that come with the set, or
+  simply leave them open. First lay both bars end to end. Along the rim they would leave the
+  impossible 6 × 8, but every other row works.
+figures:
+  - id: tray-third-row
+    title: Third row
+    picture: |
+      XXXXXXXX
+      XXXXXXXX
+      ........
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+  - id: tray-middle-row
+    title: Middle row
+    picture: |
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      ........
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+  - text: |
+      Now part the bars, and let them wander.
+  - id: tray-equals
+    title: Equals
+    picture: |
+      XXXXXXXX
+      XXXXXXXX
+      XX....XX
+      XXXXXXXX
+      XX....XX
+      XXXXXXXX
+      XXXXXXXX
+  - id: tray-shelves
+    title: Shelves
+    picture: |
+      XXXXXXXX
+      XX....XX
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      XX....XX
+      XXXXXXXX
+  - id: tray-sidestep
+    title: Sidestep
+    picture: |
+      XXXXXXXX
+      XXXXXXXX
+      X....XXX
+      XXXXXXXX
+      XXX....X
+      XXXXXXXX
+      XXXXXXXX
+  - id: tray-switchback
+    title: Switchback
+    picture: |
+      XXXXXXXX
+      ....XXXX
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      XXXX....
+      XXXXXXXX
+  - id: tray-pistons
+    title: Pistons
+    picture: |
+      XXXXXXXX
+      XX.XXXXX
+      XX.XX.XX
+      XX.XX.XX
+      XX.XX.XX
+      XXXXX.XX
+      XXXXXXXX
+  - id: tray-tee
+    title: Tee
+    picture: |
+      XXXXXXXX
+      X....X.X
+      XXXXXX.X
+      XXXXXX.X
+      XXXXXX.X
+      XXXXXXXX
+      XXXXXXXX
+  - text: |
+      Break the holes into rows of three, two and three, then into pairs, and at last set all
+      eight dancing alone. They may never take a corner, two neighboring places on the rim, or a 2
+      × 2 block. Can you see why?
+  - id: tray-glide
+    title: Glide
+    picture: |
+      XXXXXXXX
+      X.XXXX.X
+      X.XXXX.X
+      X.XXXX.X
+      XXXXXXXX
+      XXX..XXX
+      XXXXXXXX
+  - id: tray-goalposts
+    title: Goalposts
+    picture: |
+      XXXXXXXX
+      XXXXXXXX
+      X.XXXX.X
+      X.X..X.X
+      X.XXXX.X
+      XXXXXXXX
+      XXXXXXXX
+  - id: tray-curtsy
+    title: Curtsy
+    picture: |
+      XXXXXXXX
+      XXX..XXX
+      XXXXXXXX
+      XX.XX.XX
+      XX.XX.XX
+      XX.XX.XX
+      XXXXXXXX
+  - id: tray-square-dance
+    title: Square dance
+    picture: |
+      XXXXXXXX
+      X..XX..X
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      X..XX..X
+      XXXXXXXX
+  - id: tray-do-si-do
+    title: Do-si-do
+    picture: |
+      XXXXXXXX
+      XX.XX.XX
+      XX.XX.XX
+      XXXXXXXX
+      XX.XX.XX
+      XX.XX.XX
+      XXXXXXXX
+  - id: tray-reel
+    title: Reel
+    picture: |
+      XXXXXXXX
+      XXX..XXX
+      XXXXXXXX
+      X..XX..X
+      XXXXXXXX
+      XXX..XXX
+      XXXXXXXX
+  - id: tray-round-dance
+    title: Round dance
+    picture: |
+      XX.XX.XX
+      XXXXXXXX
+      X.XXXX.X
+      XXXXXXXX
+      X.XXXX.X
+      XXXXXXXX
+      XX.XX.XX
+  - id: tray-quadrille
+    title: Quadrille
+    picture: |
+      XXXXXXXX
+      X.XXXX.X
+      XX.XX.XX
+      XXXXXXXX
+      XX.XX.XX
+      X.XXXX.X
+      XXXXXXXX
+  - id: tray-bow
+    title: Bow
+    picture: |
+      XXXXXXXX
+      .XXXXXX.
+      X.XXXX.X
+      XXXXXXXX
+      XX.XX.XX
+      XXX..XXX
+      XXXXXXXX
