@@ -31,3 +31,6 @@ chapters:
   - include: small.yaml
   - include: pentominoes.yaml
   - include: tetrominoes.yaml
+  - include: letters.yaml
+  - include: creatures.yaml
+  - include: history.yaml

@@ -1,0 +1,54 @@
+title: A menagerie
+text: |
+  Sharp corners make good beaks, ears and tails, and those are the places to start: few pieces
+  fit them. Every creature takes the whole set. When you have built one, move a piece or two and
+  see what it turns into.
+figures:
+  - id: duck
+    title: Duck
+    polygon: [[2, 0], [6, 0], [7, 2], [7, 3], [4, 3], [4, 4], [3, 6], [1, 5], [0, 5], [2, 4]]
+  - id: fish
+    title: Fish
+    polygon: [[8, 0], [8, 5], [6, 4], [4, 5], [1, 5], [0, 3], [2, 2], [5, 2], [5, 3], [7, 2]]
+  - id: terrier
+    title: Terrier
+    polygon: [[2, 0], [4, 1], [3, 1], [3, 2], [6, 2], [6, 0], [7, 0], [7, 5], [6, 5], [6, 4], [4, 4], [3, 6], [2, 6], [0, 5], [2, 4]]
+  - id: rabbit
+    title: Rabbit
+    polygon: [[1, 0], [6, 0], [6, 1], [5, 3], [3, 4], [3, 5], [4, 7], [3, 7], [2, 5], [1, 5], [0, 3], [2, 3], [2, 2]]
+  - id: hen
+    title: Hen
+    polygon: [[3, 0], [4, 0], [5, 2], [6, 2], [7, 4], [7, 5], [5, 4], [3, 4], [2, 6], [0, 5], [1, 3], [0, 3], [2, 2]]
+  - id: crow
+    title: Crow
+    polygon: [[4, 0], [5, 0], [6, 2], [8, 1], [8, 3], [6, 4], [5, 4], [4, 6], [2, 6], [0, 5], [2, 5], [2, 3], [4, 2]]
+  - id: penguin
+    title: Penguin
+    polygon: [[0, 0], [5, 0], [4, 2], [5, 2], [5, 3], [4, 5], [4, 7], [3, 7], [1, 6], [2, 6], [2, 5], [1, 3], [2, 1]]
+  - id: seal
+    title: Seal
+    polygon: [[2, 0], [8, 0], [7, 2], [7, 1], [3, 3], [3, 5], [1, 6], [0, 4], [1, 4], [1, 2]]
+  - id: whale
+    title: Whale
+    polygon: [[2, 0], [6, 0], [7, 2], [8, 2], [9, 4], [7, 4], [6, 2], [4, 3], [1, 3], [0, 1]]
+  - id: shark
+    title: Shark
+    polygon: [[4, 0], [5, 0], [5, 1], [6, 1], [10, 3], [5, 3], [5, 6], [4, 4], [0, 2], [0, 1], [2, 1]]
+  - id: horse
+    title: Horse
+    polygon: [[1, 0], [5, 0], [5, 3], [4, 5], [2, 6], [2, 5], [0, 4], [0, 3], [2, 3], [1, 1]]
+  - id: camel
+    title: Camel
+    polygon: [[2, 0], [3, 0], [3, 2], [5, 2], [6, 0], [7, 0], [7, 5], [6, 5], [4, 4], [2, 4], [2, 6], [0, 5], [1, 5], [1, 4], [2, 2]]
+  - id: giraffe
+    title: Giraffe
+    polygon: [[2, 0], [3, 0], [3, 2], [5, 2], [6, 0], [6, 4], [4, 5], [3, 5], [3, 9], [2, 9], [0, 8], [1, 8], [2, 6]]
+  - id: elephant
+    title: Elephant
+    polygon: [[2, 0], [4, 0], [4, 1], [5, 1], [5, 0], [6, 0], [6, 1], [7, 3], [5, 4], [0, 4], [0, 1], [1, 1], [1, 3], [2, 3]]
+  - id: kangaroo
+    title: Kangaroo
+    polygon: [[2, 0], [4, 0], [6, 1], [8, 0], [10, 0], [6, 2], [5, 4], [3, 5], [2, 7], [2, 6], [0, 5], [2, 4], [3, 2], [3, 1], [2, 1]]
+  - id: dinosaur
+    title: Dinosaur
+    polygon: [[4, 0], [4, 1], [5, 1], [5, 2], [7, 2], [7, 0], [8, 2], [11, 2], [7, 4], [3, 4], [3, 5], [2, 7], [0, 6], [1, 6]]
