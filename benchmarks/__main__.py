@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALL = ("solver", "large_sets", "cores", "pages", "inventing", "tasks", "records")
+ALL = ("solver", "large_sets", "cores", "pages", "books", "inventing", "tasks", "records")
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name} ==", flush=True)

@@ -37,8 +37,8 @@ class Looks:
     holes: int
     fill: float  # the share of its convex hull that lies within its outer outline
     convex: bool  # as nearly as the grid allows
-    corners: float  # of the outer outline; a staircase counts as one slanting side
-    sloped: bool  # whether staircases make up much of it
+    corners: float  # of the outer outline; a staircase is one side, and a cut square's is half
+    sloped: bool  # whether slanting sides or staircases make up much of it
     short_sides: int
     notches: int
     dents_in_holes: float
@@ -73,6 +73,8 @@ def looks_of(grid: Grid, cells: Region) -> Looks:
     outer, *holes = loops = outline(grid, cells)
     turns, lengths = _turns(grid, outer)
     corners, dents = _bends(grid, turns, lengths)
+    slanting = sum(x0 != x1 and y0 != y1 for (x0, y0), (x1, y1) in edges(outer))
+    slanting *= grid.base is not None
     hull = convex_hull(outer)
     span = max(dist(grid.position(a), grid.position(b)) for a in hull for b in hull)
     (ax, ay), (bx, by) = grid.basis
@@ -83,8 +85,8 @@ def looks_of(grid: Grid, cells: Region) -> Looks:
         len(holes),
         double_area(outer) / double_area(hull),
         min(turns) > 0 or (not grid.polygons_are_outlines and dents == 0),
-        corners + dents,
-        corners + dents < 0.7 * len(turns),
+        corners + dents - slanting / 2,
+        corners + dents < 0.7 * len(turns) or 2 * slanting >= len(turns),
         0 if grid.jagged else sum(length < 1.01 for length in lengths),
         sum(turn < NOTCH for turn in turns),
         sum(_bends(grid, *_turns(grid, hole))[0] for hole in holes),

@@ -56,6 +56,7 @@ def style(grid: Grid, order: int, dice: Random) -> Prices:
     plain = order <= 2
     corner = dice.uniform(0.7, 1.5) if plain else dice.uniform(0.2, 0.8)
     length = dice.uniform(-0.7, -0.1) if plain else dice.uniform(-0.4, 0)
+    corner /= grid.detail**2  # cells that can be cut are large for the figure
     stair = 0.0
     if grid.jagged:
         stair = dice.choice((0.0, 0.6, 0.8, 1.0)) if grid.order == 4 else 1.0

@@ -19,6 +19,7 @@ from bookgen.puzzles.tiling.difficulty import grade
 from bookgen.puzzles.tiling.drawn import drawn_form
 from bookgen.puzzles.tiling.figure import Figure, Part, Placement
 from bookgen.puzzles.tiling.laid import write_placements
+from bookgen.puzzles.tiling.pictures import upright_tilt
 
 Entry = dict[str, Any]
 FEWEST = 4  # figures in a chapter
@@ -77,7 +78,7 @@ def graded_chapters(finds: Sequence[Find], brief: Brief) -> list[Entry]:
 
 
 def entry(find: Find, brief: Brief, posed: bool = True) -> Entry:
-    figure, tilt = _upright(find.figure) if posed else (find.figure, 0)
+    figure, tilt = _upright(find.figure) if posed else (find.figure, None)
     keys = shape_keys(figure, tilt)
     if figure.given:
         keys |= yaml.safe_load(write_placements(figure, figure.given, "given"))
@@ -92,8 +93,14 @@ def cover_entry(find: Find) -> Entry:
     return shape_keys(*_upright(replace(find.figure, given=())))
 
 
-def shape_keys(figure: Figure, tilt: int) -> Entry:
-    return drawn_form(figure.grid, figure.cells) | ({"tilt": tilt} if tilt else {})
+def shape_keys(figure: Figure, tilt: int | None) -> Entry:
+    """With no tilt at all, it stays as it lies."""
+    keys = drawn_form(figure.grid, figure.cells)
+    if tilt is None or not (tilt or "polygon" in keys):
+        return keys
+    if tilt:
+        return keys | {"tilt": tilt}
+    return keys | ({"upright": True} if upright_tilt(figure.grid, figure.cells) % 90 else {})
 
 
 def _upright(figure: Figure) -> tuple[Figure, int]:

@@ -80,7 +80,8 @@ class Shelf:
     def lone_piece(self, name: str, near: Sequence[PieceSet] = ()) -> PieceSet:
         """A piece by its name: from a set nearby, from the family that it names, or from any."""
         itself = self._named(name)
-        if itself and len(itself.pieces) == 1 and (not near or itself.grid == near[0].grid):
+        grids = (near[0].grid, near[0].grid.base) if near else ()
+        if itself and len(itself.pieces) == 1 and (not near or itself.grid in grids):
             return itself
         words = plain(name).split()
         qualified = [self._named(word) for word in (words[0], words[-1])] if words[1:] else []
@@ -91,7 +92,7 @@ class Shelf:
                 for each in sets
                 if each and (index := _find(each, name)) is not None
             ]
-            found = [each for each in found if not near or each.grid == near[0].grid]
+            found = [each for each in found if not near or each.grid in grids]
             if len({each.pieces[0].cells for each in found}) > 1:
                 choices = " or ".join(f"'{each.pieces[0].full_name}'" for each in found)
                 raise InputError(f"'{name}' could be {len(found)} pieces; write {choices}")

@@ -54,22 +54,14 @@ class Scope:
                 f"choose from {', '.join(makers)}"
             )
         try:
-            return self._piece(name)
+            other = self.shelf.lone_piece(name, [self.pieces])
         except InputError as error:
             if "could be" in str(error):
                 raise
             remedy = suggestion(word, [*makers, *self.pieces.names()])
             raise InputError(f"there is no shape or piece '{name}'; {remedy}") from None
-
-    def _piece(self, name: str) -> Region:
-        """One of another set, on this grid or on its base."""
-        try:
-            return self.shelf.lone_piece(name, [self.pieces]).pieces[0].cells
-        except InputError:
-            if self.grid.base is None:
-                raise
-        plain = self.shelf.lone_piece(name, [PieceSet(self.grid.base, ())])
-        return self.grid.adopted(plain.pieces[0].cells)
+        cells = other.pieces[0].cells
+        return cells if other.grid == self.grid else self.grid.adopted(cells)
 
 
 class OutlineFields(DrawnFields):
