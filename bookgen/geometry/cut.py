@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from math import gcd, lcm
 
 from bookgen.errors import InputError
-from bookgen.geometry.grid import Cell, Grid, Region, Vertex
+from bookgen.geometry.grid import Cell, Grid, Region, Spot, Vertex
 from bookgen.geometry.polygon import double_area, edges
 from bookgen.geometry.square import SQUARE
 
@@ -79,6 +79,9 @@ class CutSquareGrid(Grid):
             for corner in ((x, 0), (0, y))
         )
         return (self.adopted([(0, 0, 0)]), *triangles)
+
+    def spot(self, cell: Cell) -> Spot:
+        return cell[0], cell[1]
 
     def cell(self, coordinates: Sequence[int]) -> Cell:
         raise InputError("a cut square's atoms cannot be listed; give 'polygon' or 'picture'")

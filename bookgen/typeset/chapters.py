@@ -54,6 +54,7 @@ def set_chapters(
     for index, chapter in enumerate(book.chapters):
         flow.add(_chapter_head(book, index, design))
         parts = list(_parts(chapter))
+        charts: dict[float, float] = {}  # by pitch: a chapter's charts share a scale
         for position, part in enumerate(parts, 1):
             last = position == len(parts)
             match part:
@@ -66,7 +67,11 @@ def set_chapters(
                     slots.update({figures[slot.index].id: slot for slot in placed})
                 case Chart(pieces):
                     exhibits = [_piece(piece, design) for piece in pieces]
-                    add_gallery(flow, exhibits, scales.chart, last, in_columns=True)
+                    pitch = pieces[0].drawing.pitch if pieces else 0
+                    for slot in add_gallery(
+                        flow, exhibits, scales.chart, last, True, charts.get(pitch)
+                    ):
+                        charts.setdefault(pitch, slot.scale)
                 case Cutouts():
                     add_actual_size(flow, _cutouts(part), faults)
                 case NameLines(labels):

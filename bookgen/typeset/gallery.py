@@ -37,8 +37,9 @@ def add_gallery(
     sizes: ScaleRange,
     ends_chapter: bool,
     in_columns: bool = False,
+    scale: float | None = None,
 ) -> list[Slot]:
-    """Adds the exhibits at one scale, and tells how each was placed."""
+    """Adds the exhibits at one scale, if possible the given one, and tells how each was placed."""
     if not exhibits:
         return []
     design, spaces = flow.design, flow.design.spaces
@@ -51,7 +52,7 @@ def add_gallery(
     rows = pack(
         items,
         Room(design.width, height, spaces.column, design.height - height),
-        _scales(sizes, exhibits, design),
+        Scales(sizes.least, scale, scale, 100) if scale else _scales(sizes, exhibits, design),
         lambda heights: flow.cost(heights, spaces.row, ends_chapter),
     )
     flow.add(row_strips(rows, exhibits, captions, design))

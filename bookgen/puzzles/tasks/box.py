@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
+from math import ceil, floor
 
 import numpy as np
 
@@ -70,8 +72,8 @@ class Box:
 
     def sizes(self, areas: range) -> range:
         """The numbers of cells that shapes of these areas can have."""
-        cells = self.pieces.grid.sizes
-        return range(-(-areas.start // max(cells)), (areas.stop - 1) // min(cells) + 1)
+        rates = [Fraction(len(stock.forms[0]), stock.area) for stock in self._stocks]
+        return range(ceil(areas.start * min(rates)), floor((areas.stop - 1) * max(rates)) + 1)
 
     def held(self, bracket: Bracket) -> int | None:
         """If copies of one shape take the whole set, the shape holds every piece. So it can be

@@ -122,3 +122,9 @@ def test_figures_can_be_invented(bookgen):
     assert bookgen(*line.split(), "--to=n.yaml").code == 0
     assert len(load_catalog("n.yaml").items) == 3
     assert bookgen("build", "n.yaml").code == 0
+
+
+@pytest.mark.parametrize("pieces", ["oct-dominoes", "shards"])
+def test_tasks_work_on_cells_of_unequal_size(book_of, bookgen, pieces):
+    outcome = bookgen("check", book_of("task: (2 2)", pieces=pieces), "--answers")
+    assert (outcome.code, "answer:" in outcome.out) == (0, True)
