@@ -7,23 +7,14 @@ figures:
   - id: letter-a
     title: A
     picture: |
-      ..+.+.+.+.+..
-      ...O.O.O.O...
-      +.+.+.+.+.+.+
-      .O.O.O.O.O.O.
-      +.+.+.+.+.+.+
-      .O.O.....O.O.
-      +.+.+...+.+.+
-      .O.O.....O.O.
-      +.+.+.+.+.+.+
-      .O.O.O.O.O.O.
-      +.+.+...+.+.+
-      .O.O.O.O.O.O.
-      +.+.+.+.+.+.+
-      .O.O.....O.O.
-      +.+.+...+.+.+
-      .O.O.....O.O.
-      +.+.+...+.+.+
+      ..XXXX..
+      .XXXXXX.
+      .XX..XX.
+      XX....XX
+      XXXXXXXX
+      XXXXXXXX
+      XX....XX
+      XX....XX
   - id: letter-b
     title: B
     picture: |
@@ -212,6 +203,17 @@ figures:
       XXXXX.
       XX.XX.
       XX..XX
+  - id: letter-s
+    title: S
+    picture: |
+      .XXXXXX
+      XXXXXXX
+      XX.....
+      XXXXXXX
+      XXXXXXX
+      .....XX
+      XXXXXXX
+      XXXXXX.
   - id: letter-t
     title: T
     picture: |
@@ -248,23 +250,25 @@ figures:
   - id: letter-w
     title: W
     picture: |
-      +.+.+...........+.+.+
-      .O.O.............O.O.
-      +.+.+...........+.+.+
-      .O.O.............O.O.
-      +.+.+...........+.+.+
-      .O.O.............O.O.
-      +.+.+...+.+.+...+.+.+
-      .O.O.....O.O.....O.O.
-      +.+.+...+.+.+...+.+.+
-      .O.O.....O.O.....O.O.
-      +.+.+.+.+...+.+.+.+.+
-      .O.O.O.O.O.O.O.O.O.O.
-      +.+.+.+.+.+.+.+.+.+.+
-      ...O.O.O.O.O.O.O.O...
-      ..+.+.+.+.+.+.+.+.+..
-      ...O.O.........O.O...
-      ..+.+.+.......+.+.+..
+      XX....XX
+      XX....XX
+      XX....XX
+      XX.XX.XX
+      XX.XX.XX
+      XXXXXXXX
+      XXXXXXXX
+      .XX..XX.
+  - id: letter-x
+    title: X
+    picture: |
+      XX....XX
+      XX....XX
+      .XXXXXX.
+      ..XXXX..
+      ..XXXX..
+      .XXXXXX.
+      XX....XX
+      XX....XX
   - id: letter-y
     title: "Y"
     picture: |

@@ -23,6 +23,17 @@ blurb: |
 
 pieces: oct-dominoes
 
+cover:
+  picture: |
+    .XXXXXX.
+    XXXXXXXX
+    XXX..XXX
+    XX....XX
+    XX....XX
+    XXX..XXX
+    XXXXXXXX
+    .XXXXXX.
+
 chapters:
   - include: tiles.yaml
   - include: steps.yaml

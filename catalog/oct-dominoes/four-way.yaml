@@ -106,6 +106,17 @@ figures:
       ..XXXXXX..
       ....XX....
       ....XX....
+  - id: crossroads
+    title: Crossroads
+    picture: |
+      .XX..XX.
+      XXXXXXXX
+      XXXXXXXX
+      .XX..XX.
+      .XX..XX.
+      XXXXXXXX
+      XXXXXXXX
+      .XX..XX.
   - id: saltire
     title: Saltire
     picture: |

@@ -43,15 +43,6 @@ figures:
       XX.....XX
       XXXXXXXXX
       XXXXXXXXX
-  - id: panorama
-    title: Panorama
-    picture: |
-      XXXXXXXXXX
-      XXXXXXXXXX
-      XX......XX
-      XX......XX
-      XXXXXXXXXX
-      XXXXXXXXXX
   - id: wedding-ring
     title: Wedding ring
     picture: |

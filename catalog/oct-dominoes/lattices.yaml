@@ -1,7 +1,7 @@
 title: Polyomino lattices
 text: |
   A **polyomino** is a shape made of equal squares, joined side to side. Here each of its squares
-  has become a ring of eight octagons round a window, and takes four tiles’ worth of the set.
+  has become a ring of eight octagons round a window, and each ring calls for four more tiles.
   These are all the polyominoes of up to four squares.
 figures:
   - id: lattice-monomino

@@ -1,7 +1,7 @@
 title: Rectangles
 text: |
   The plumper a rectangle, the fewer squares it has for each tile, and the sooner you run out of
-  light tiles. The 6 × 7 only just works: it needs the 21 lightest.
+  light tiles. The 6 × 7 only just works: it needs the 21 lightest.
 figures:
   - {id: rectangle-1x6, title: 1 × 6, shape: rectangle 1x6}
   - {id: rectangle-1x12, title: 1 × 12, shape: rectangle 1x12}
@@ -25,7 +25,7 @@ figures:
   - text: |
       Four rectangles have the right number of octagons and still cannot be built. Count the places
       for squares, and you can prove it without touching a tile: the whole set brings 72 squares,
-      and any 22 tiles bring at least 61. The original manual rules out the 6 × 8 in this way, but
+      and any 22 tiles bring at least 61. The original manual rules out the 6 × 8 in this way, but
       lists the other three as puzzles to solve.
   - {id: rectangle-4x11, title: 4 × 11, shape: rectangle 4x11, expect: impossible, reveal: true}
   - {id: rectangle-4x12, title: 4 × 12, shape: rectangle 4x12, expect: impossible, reveal: true}

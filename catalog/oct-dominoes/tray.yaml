@@ -1,10 +1,20 @@
 title: Eight dancing holes
 text: |
-  The tray holds 7 × 8 octagons and has places for exactly 72 squares, so the whole set goes in
+  The tray holds 7 × 8 octagons and has places for exactly 72 squares, so the whole set goes in
   with eight octagons to spare. Mark those with the two long bars that come with the set, or
   simply leave them open. First lay both bars end to end. Along the rim they would leave the
-  impossible 6 × 8, but every other row works.
+  impossible 6 × 8, but any inner row will do.
 figures:
+  - id: tray-second-row
+    title: Second row
+    picture: |
+      XXXXXXXX
+      ........
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
+      XXXXXXXX
   - id: tray-third-row
     title: Third row
     picture: |
@@ -89,8 +99,8 @@ figures:
       XXXXXXXX
   - text: |
       Break the holes into rows of three, two and three, then into pairs, and at last set all
-      eight dancing alone. They may never take a corner, two neighboring places on the rim, or a 2
-      × 2 block. Can you see why?
+      eight dancing alone. They may never take a corner, two neighboring places on the rim, or a
+      2 × 2 block. Can you see why?
   - id: tray-glide
     title: Glide
     picture: |
@@ -171,8 +181,8 @@ figures:
       XX.XX.XX
       X.XXXX.X
       XXXXXXXX
-  - id: tray-bow
-    title: Bow
+  - id: tray-smile
+    title: Smile
     picture: |
       XXXXXXXX
       .XXXXXX.

@@ -6,14 +6,14 @@ figures:
   - id: pinwheel
     title: Pinwheel
     picture: |
-      .XXX....
-      ..XX...X
-      ..XX.XXX
-      ...XXXXX
-      XXXXX...
-      XXX.XX..
-      X...XX..
-      ....XXX.
+      ...X....
+      ..XX.X..
+      .XXX.XX.
+      XX.XXXXX
+      XXXXX.XX
+      .XX.XXX.
+      ..X.XX..
+      ....X...
   - id: windmill
     title: Windmill
     picture: |
@@ -51,6 +51,14 @@ figures:
       ..XXXX.
       .XXXX..
       XXXX...
+  - id: chain-links
+    title: Chain links
+    picture: |
+      XXXXXX....
+      XXXXXXXXXX
+      XX..XX..XX
+      XXXXXXXXXX
+      ....XXXXXX
   - id: galaxy
     title: Galaxy
     picture: |
