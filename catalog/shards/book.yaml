@@ -26,11 +26,19 @@ blurb: |
 pieces: shards
 difficulty: auto
 
+cover:
+  polygon: [[1, 4], [1, 3], [3, 2], [4, 0], [4, 1], [5, 1], [6, 3], [8, 4], [7, 4], [7, 5], [5, 6], [4, 8], [4, 7], [3, 7], [2, 5], [0, 4]]
+  holes:
+    - {polygon: [[3, 5], [3, 3], [5, 3], [5, 5]], at: [0, 0]}
+
 chapters:
   - include: pieces.yaml
   - include: small.yaml
+  - include: rectangles.yaml
+  - include: convex.yaml
   - include: pentominoes.yaml
   - include: tetrominoes.yaml
+  - include: symmetries.yaml
   - include: letters.yaml
   - include: creatures.yaml
   - include: history.yaml
