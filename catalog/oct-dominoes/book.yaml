@@ -24,6 +24,8 @@ blurb: |
 pieces: oct-dominoes
 
 cover:
+  where:
+    - apart: colors
   picture: |
     .XXXXXX.
     XXXXXXXX

@@ -106,8 +106,8 @@ figures:
       ..XXXXXX..
       ....XX....
       ....XX....
-  - id: crossroads
-    title: Crossroads
+  - id: brooch
+    title: Brooch
     picture: |
       .XX..XX.
       XXXXXXXX
@@ -117,8 +117,8 @@ figures:
       XXXXXXXX
       XXXXXXXX
       .XX..XX.
-  - id: saltire
-    title: Saltire
+  - id: trivet
+    title: Trivet
     picture: |
       +.+.+.+...+.+.+.+
       .O.O.O.....O.O.O.

@@ -76,8 +76,8 @@ figures:
       XX....XX
       .XXXXXX.
       ..XXXX..
-  - id: figure-eight
-    title: Figure eight
+  - id: buckle
+    title: Buckle
     picture: |
       .XXXXXXXX.
       XXXXXXXXXX

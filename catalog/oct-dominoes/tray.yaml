@@ -87,8 +87,8 @@ figures:
       XX.XX.XX
       XXXXX.XX
       XXXXXXXX
-  - id: tray-tee
-    title: Tee
+  - id: tray-corner
+    title: Corner
     picture: |
       XXXXXXXX
       X....X.X

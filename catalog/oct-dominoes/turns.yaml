@@ -1,19 +1,8 @@
 title: Rotational symmetry
 text: |
   Turn the book upside down and these figures look the same, though a mirror would reverse them.
-  The first three need only a quarter turn.
+  The first two need only a quarter turn.
 figures:
-  - id: pinwheel
-    title: Pinwheel
-    picture: |
-      ...X....
-      ..XX.X..
-      .XXX.XX.
-      XX.XXXXX
-      XXXXX.XX
-      .XX.XXX.
-      ..X.XX..
-      ....X...
   - id: windmill
     title: Windmill
     picture: |
@@ -40,17 +29,6 @@ figures:
       ..XXXXXX..
       .....XX...
       .....X....
-  - id: lightning
-    title: Lightning
-    picture: |
-      ...XXXX
-      ..XXXX.
-      .XXXX..
-      XXXXXXX
-      XXXXXXX
-      ..XXXX.
-      .XXXX..
-      XXXX...
   - id: chain-links
     title: Chain links
     picture: |
@@ -59,16 +37,6 @@ figures:
       XX..XX..XX
       XXXXXXXXXX
       ....XXXXXX
-  - id: galaxy
-    title: Galaxy
-    picture: |
-      ..XXXXXX.
-      .XXXX....
-      XXXX.....
-      ..XXXXXX.
-      .....XXXX
-      .....XXXX
-      ..XXXXXX.
   - id: propeller
     title: Propeller
     picture: |
