@@ -23,8 +23,17 @@ blurb: |
   Begin with two or three at a time, and work up to the whole set. Every puzzle has a checked
   answer, or a proof that there is none.
 
-pieces: shards
+pieces: nine shards
 difficulty: auto
+sets:
+  # A white piece would pass for a hole in the frames and letters.
+  nine shards:
+    from: shards
+    colors: {"#9a6b4a": A, orange: B, green: C, pink: D, purple: E, yellow: F, teal: G, red: H, blue: I}
+  slivers:
+    grid: square
+    pieces:
+      A: {polygon: [[0, 0], [1, 0], [0, 2]], count: 2, color: "#9a6b4a"}
 
 cover:
   polygon: [[1, 4], [1, 3], [3, 2], [4, 0], [4, 1], [5, 1], [6, 3], [8, 4], [7, 4], [7, 5], [5, 6], [4, 8], [4, 7], [3, 7], [2, 5], [0, 4]]

@@ -9,8 +9,9 @@ figures:
       of A. Every other piece is made of such **slivers** and of whole squares: B, C and D of a
       sliver and a square, E, F and G of two slivers, H of a sliver and two squares, and I of a
       sliver and three. So every slanting edge runs two steps one way for one step the other.
-  - {id: cut-three, title: Three squares, shape: rectangle 1x3, show: answer}
-  - {id: cut-four, title: Four squares, shape: square 2, show: answer}
+  - {id: cut-domino, title: A domino, pieces: slivers, shape: rectangle 1x2, show: answer}
+  - {id: cut-three, title: A and B, shape: rectangle 1x3, show: answer}
+  - {id: cut-four, title: A and H, shape: square 2, show: answer}
   - text: |
       Turn the pieces round and flip them over as you please, but use each only once in a figure.
       A puzzle takes all nine unless its caption gives a smaller number.
