@@ -7,11 +7,11 @@ text: |
 
   The **tangram** came from China, and swept Europe and America early in the nineteenth century.
   In 1942 Fu Traing Wang and Chuan-Chih Hsiung proved that its seven pieces make just thirteen
-  convex polygons. Here is its square, and two more of the thirteen to try if you own a set.
+  convex polygons. Here are three of them.
 figures:
-  - {id: tangram-square, title: The tangram, pieces: tangram, polygon: [[2, 0], [4, 2], [2, 4], [0, 2]], tilt: 45, show: answer}
-  - {id: tangram-triangle, title: Triangle, pieces: tangram, polygon: [[0, 0], [4, 0], [0, 4]], tilt: -135}
-  - {id: tangram-rectangle, title: Rectangle, pieces: tangram, shape: rectangle 2x4}
+  - {id: tangram-square, title: Square, pieces: tangram, polygon: [[2, 0], [4, 2], [2, 4], [0, 2]], tilt: 45, show: answer}
+  - {id: tangram-triangle, title: Triangle, pieces: tangram, polygon: [[0, 0], [4, 0], [0, 4]], tilt: -135, show: answer}
+  - {id: tangram-rectangle, title: Rectangle, pieces: tangram, shape: rectangle 2x4, show: answer}
   - text: |
       By the 1830s it was known that any polygon can be cut up to make any other of the same area.
       The sport lies in using few pieces. Sam Loyd and Henry Dudeney set many such puzzles in
