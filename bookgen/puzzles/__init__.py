@@ -1,8 +1,16 @@
 """The kinds of puzzle. A new kind is a subpackage and one entry in KINDS."""
 
 from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.games.entry import GameFields
 from bookgen.puzzles.records.entry import RecordFields
+from bookgen.puzzles.sliding.entry import SlidingFields
 from bookgen.puzzles.tasks.entry import TaskFields
 from bookgen.puzzles.tiling.entry import TilingFields
 
-KINDS: tuple[type[EntryFields], ...] = (TilingFields, TaskFields, RecordFields)
+KINDS: tuple[type[EntryFields], ...] = (
+    TilingFields,
+    TaskFields,
+    RecordFields,
+    GameFields,
+    SlidingFields,
+)

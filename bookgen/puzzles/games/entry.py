@@ -1,0 +1,5 @@
+from bookgen.puzzles.entry import EntryFields
+
+
+class GameFields(EntryFields):
+    marks = ("game",)

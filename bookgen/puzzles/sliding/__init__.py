@@ -1,0 +1,1 @@
+"""Nine-Hex, the sliding puzzle of half hexagons."""
