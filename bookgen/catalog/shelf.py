@@ -18,4 +18,4 @@ def _bundled() -> tuple[Definitions, UsualNames]:
 def shelf_with(own: Definitions | None = None) -> Shelf:
     """A book's own sets stand before bundled ones of the same name."""
     definitions, usual = _bundled()
-    return Shelf({**definitions, **(own or {})}, usual)
+    return Shelf({**definitions, **(own or {})}, usual, Shelf(definitions, usual))

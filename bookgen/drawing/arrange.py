@@ -26,4 +26,5 @@ def in_rows(drawings: Sequence[Drawing], longest: float) -> Drawing:
             moved.append(drawing.shifted(x, floor))
             x += drawing.width + gap
     paths = [path for drawing in moved for path in drawing.paths]
-    return Drawing.around(paths, [label for each in moved for label in each.labels], pitch)
+    labels = [label for drawing in moved for label in drawing.labels]
+    return Drawing.around(paths, labels, pitch, [c for drawing in moved for c in drawing.captions])

@@ -62,7 +62,14 @@ class Lettering:
 
 
 def letterings(drawing: Drawing, style: Style, scale: float) -> Iterator[Lettering]:
-    """Each label as large as its piece allows; none in an ink whose colors do the work."""
+    """The captions; and each label as large as its piece allows, unless colors do the work."""
+    for caption in drawing.captions:
+        face, size, (x, y) = face_of(style.fonts.regular), caption.size * scale, caption.at
+        left, foot = (
+            x * scale - face.width(caption.text) * size / 2,
+            y * scale - face.cap_height * size / 2,
+        )
+        yield Lettering(caption.text, size, left, foot)
     if not style.pieces.letters:
         return
     largest = style.pieces.letter_size * max(1.0, growth(style, scale * drawing.pitch))

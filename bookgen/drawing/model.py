@@ -12,6 +12,7 @@ Point = tuple[float, float]
 Line = tuple[Point, ...]
 Color = str | int
 """A stated color as `#rrggbb`, or a slot of the theme's palette, from 0 with no upper bound."""
+CHARACTER_WIDTH = 0.54  # of the type size, on average
 
 
 class Role(StrEnum):
@@ -52,6 +53,24 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """Text that belongs to the picture, in every ink. It is centered on `at`.
+
+    Its size is in grid units, so it grows and shrinks with the drawing.
+    """
+
+    text: str
+    at: Point
+    size: float
+
+    @property
+    def corners(self) -> Line:
+        """Of a box that holds it in any usual font."""
+        (x, y), half = self.at, CHARACTER_WIDTH * self.size * len(self.text) / 2
+        return (x - half, y - self.size * 0.6), (x + half, y + self.size * 0.5)
+
+
+@dataclass(frozen=True)
 class Drawing:
     """Paths in painting order, in grid units with y up, filling (0, 0) to (width, height).
 
@@ -66,14 +85,21 @@ class Drawing:
     pitch: float = 1.0
     clearance: float = 0  # extra room on either side, lest loose parts seem a neighbor's
     unit: float = 0  # points to a grid unit, if it must be printed at its true size
+    captions: tuple[Caption, ...] = ()
 
     @classmethod
     def around(
-        cls, paths: Iterable[Path], labels: Iterable[Label] = (), pitch: float = 1.0
+        cls,
+        paths: Iterable[Path],
+        labels: Iterable[Label] = (),
+        pitch: float = 1.0,
+        captions: Iterable[Caption] = (),
     ) -> Drawing:
         """The drawing of paths that lie anywhere in the plane."""
-        loose = cls(0, 0, tuple(paths), tuple(labels), pitch)
-        xs, ys = zip(*[p for path in loose.paths for line in path.lines for p in line], strict=True)
+        loose = cls(0, 0, tuple(paths), tuple(labels), pitch, captions=tuple(captions))
+        lines = [line for path in loose.paths for line in path.lines]
+        lines += [caption.corners for caption in loose.captions]
+        xs, ys = zip(*[point for line in lines for point in line], strict=True)
         left, bottom = min(xs), min(ys)
         placed = loose.shifted(-left, -bottom) if left or bottom else loose
         return replace(placed, width=max(xs) - left, height=max(ys) - bottom)
@@ -91,7 +117,7 @@ class Drawing:
         """Turned counterclockwise by any angle."""
         c, s = cos(radians(degrees)), sin(radians(degrees))
         turned = self._mapped(lambda x, y: (c * x - s * y, s * x + c * y))
-        return Drawing.around(turned.paths, turned.labels, self.pitch)
+        return Drawing.around(turned.paths, turned.labels, self.pitch, turned.captions)
 
     def _mapped(self, move: Callable[[float, float], Point]) -> Drawing:
         paths = tuple(
@@ -99,4 +125,5 @@ class Drawing:
             for p in self.paths
         )
         labels = tuple(Label(label.text, move(*label.at), label.room) for label in self.labels)
-        return replace(self, paths=paths, labels=labels)
+        captions = tuple(Caption(each.text, move(*each.at), each.size) for each in self.captions)
+        return replace(self, paths=paths, labels=labels, captions=captions)

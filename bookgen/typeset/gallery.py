@@ -80,7 +80,7 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
         exhibit.drawing.height,
         caption.width,
         caption.height + design.spaces.caption if caption.height else 0,
-        exhibit.may_turn,
+        exhibit.may_turn and not exhibit.drawing.captions,
         exhibit.largest_scale,
         exhibit.drawing.clearance,
     )

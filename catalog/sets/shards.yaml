@@ -11,4 +11,4 @@ pieces:
   G: {polygon: [[0, 0], [1, 2], [2, 2], [0, 3]]}
   H: {polygon: [[0, 0], [1, 0], [2, 2], [0, 2]]}
   I: {polygon: [[0, 0], [1, 0], [3, 1], [2, 1], [2, 2], [0, 2]]}
-colors: {white: A, orange: B, green: C, pink: D, purple: E, yellow: F, teal: G, red: H, blue: I}
+colors: {brown: A, orange: B, green: C, pink: D, purple: E, yellow: F, teal: G, red: H, blue: I}

@@ -57,9 +57,15 @@ UsualNames = Mapping[str, Mapping[str, str]]
 
 
 class Shelf:
-    """Finds sets by name. `definitions` may build on each other, in any order."""
+    """Finds sets by name. `definitions` may build on each other, in any order.
 
-    def __init__(self, definitions: Definitions, usual: UsualNames) -> None:
+    They stand before the sets `beneath`, so one may start from the set whose name it takes.
+    """
+
+    def __init__(
+        self, definitions: Definitions, usual: UsualNames, beneath: Shelf | None = None
+    ) -> None:
+        self._beneath = beneath
         self.definitions = {plain(name): value for name, value in definitions.items()}
         self._usual = usual
         self._lists: dict[tuple[str, ...], PieceSet | InputError] = {}
@@ -111,6 +117,8 @@ class Shelf:
         for spelling in (word, f"{word}s", f"{word}es", word.removesuffix("s")):
             if spelling in self.definitions and self._making[-1:] != [spelling]:
                 return self._defined(spelling)
+            if self._beneath and spelling in self._beneath.definitions:
+                return self._beneath._defined(spelling)
         if found := ONE_SIDED.fullmatch(word):
             free = self._named(found[1])
             return free and _one_sided(free)
