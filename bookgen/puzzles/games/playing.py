@@ -1,0 +1,37 @@
+"""Games played through: by an author, whom the referee watches, or by simple players."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from bookgen.geometry.region import form
+from bookgen.puzzles.games.game import Game, Move, Position
+from bookgen.puzzles.kind import Foul
+
+
+@dataclass(frozen=True)
+class Turn:
+    before: Position
+    move: Move
+    after: Position
+
+
+def refereed(game: Game, position: Position, move: Move) -> Turn:
+    """Raises Foul, with the rule that the move breaks."""
+    if game.over(position):
+        raise Foul("the game is already over")
+    if move.piece is not None and move.cells:
+        if form(move.cells) not in game.pieces.forms(move.piece):
+            raise Foul("the cells do not have the shape of that piece")
+    if rule := game.objection(position, move):
+        raise Foul(rule)
+    return Turn(position, move, game.after(position, move))
+
+
+def play_out(game: Game, position: Position, seed: int) -> Iterator[Turn]:
+    """To the end. The simple players are refereed like anyone else."""
+    chance = Random(seed)
+    while not game.over(position):
+        turn = refereed(game, position, game.choose(position, chance))
+        yield turn
+        position = turn.after
