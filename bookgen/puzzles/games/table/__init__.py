@@ -1,0 +1,1 @@
+"""Games on an open table, where the pieces grow into one array and no tray bounds them."""

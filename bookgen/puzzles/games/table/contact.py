@@ -1,0 +1,103 @@
+"""Touch and Contact: place, move, then take the pieces, for a point at each edge of contact."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.geometry import TRIANGLE, Region
+from bookgen.puzzles.games.game import Hand, Laid, Move, Position, changed
+from bookgen.puzzles.games.table import fouls
+from bookgen.puzzles.games.table.array import Spot
+from bookgen.puzzles.games.table.table_game import (
+    ENDED,
+    MOVING,
+    PLACING,
+    TAKING,
+    Table,
+    TableGame,
+    all_moved,
+)
+
+# The triangle of side 2: a set of polyiamonds has one to spare, and it favors no direction.
+PLUG = frozenset({(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)})
+
+
+@dataclass(frozen=True)
+class EdgeGame(TableGame):
+    needs = "pieces made of triangles; write 'pieces: hexiamonds', or the like"
+
+    def suits(self) -> bool:
+        return self.grid == TRIANGLE
+
+    def points(self, position: Position, move: Move) -> int:
+        return len(self.array(position, move).touched(move.cells or move.origin))
+
+    def worth(self, position: Position, lift: Move, spot: Spot) -> int:
+        return spot.contacts
+
+    def movable(self, position: Position, index: int) -> bool:
+        return super().movable(position, index) and self.array(position).exposed(index)
+
+    def against_lifting(self, move: Move, others: Region) -> str:
+        buried = fouls.against_digging(self.grid, move.origin, others)
+        return buried or super().against_lifting(move, others)
+
+    def next_phase(self, table: Table) -> str:
+        if table.phase == PLACING:
+            return PLACING if any(table.hands) else MOVING
+        if table.phase == MOVING and not all_moved(table):
+            return MOVING
+        return TAKING if self.lifts_from_table(table) else ENDED
+
+
+@dataclass(frozen=True)
+class Touch(EdgeGame):
+    name = "touch"
+    seats = (2, 3, 4)
+
+    def scores_after(self, position: Position, move: Move) -> tuple[int, ...]:
+        """The first piece had nothing to touch, so it earns whatever the second does."""
+        scores = super().scores_after(position, move)
+        if position.phase != PLACING or len(position.laid) != 1:
+            return scores
+        first = position.laid[0].owner
+        if first is None or first == position.player:
+            return scores
+        return changed(scores, first, scores[first] + self.gain(position, move))
+
+
+@dataclass(frozen=True)
+class Contact(EdgeGame):
+    """In the variant, a new piece must touch the one before it, if any in the hand can."""
+
+    name = "contact"
+    seats = (2, 3, 4, 6)
+    variants = ("chain",)
+
+    def opening(self, seed: int, hands: Sequence[Hand] | None) -> Table:
+        return replace(super().opening(seed, hands), laid=(Laid(None, PLUG),))
+
+    def spots(self, position: Position, lift: Move) -> Iterator[Spot]:
+        if self._chained(position):
+            return self._by_last(position, lift)
+        return super().spots(position, lift)
+
+    def _chained(self, position: Position) -> bool:
+        if not self.variant or position.phase != PLACING:
+            return False
+        return any(next(self._by_last(position, lift), None) for lift in self.lifts(position))
+
+    def _by_last(self, position: Position, lift: Move) -> Iterator[Spot]:
+        covered = position.covered
+        spots = super().spots(replace(position, laid=position.laid[-1:]), lift)
+        array = self.array(position)
+        for spot in spots:
+            if covered.isdisjoint(cells := spot.cells):
+                yield spot._replace(contacts=len(array.touched(cells)))
+
+    def against_laying(self, position: Position, move: Move, others: Region) -> str:
+        if rule := super().against_laying(position, move, others):
+            return rule
+        last = position.laid[-1].cells
+        if self._chained(position) and not fouls.touches(self.grid, move.cells, last):
+            return "a piece must touch the one that was placed last"
+        return ""
