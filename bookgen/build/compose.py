@@ -24,7 +24,7 @@ from bookgen.catalog.model import (
 )
 from bookgen.catalog.prose import Lookup, Text
 from bookgen.drawing import Drawing, Role
-from bookgen.puzzles.kind import Status, Verdict
+from bookgen.puzzles.kind import Frame, Status, Verdict
 from bookgen.puzzles.survey import Findings
 from bookgen.puzzles.tiling.pictures import draw_grid, draw_piece
 from bookgen.puzzles.tiling.pieces import PieceSet
@@ -135,7 +135,30 @@ class Composer:
             if cell is None:
                 yield from (each for entry in entries for each in self._entry(entry))
             else:
-                yield pages.Gallery(tuple(self.figure(e) for e in entries if isinstance(e, Item)))
+                yield from self._galleries([e for e in entries if isinstance(e, Item)])
+
+    def _galleries(self, items: list[Item]) -> Iterator[pages.Entry]:
+        """An illustration of several diagrams is a gallery by itself."""
+        waiting: list[pages.Figure] = []
+        for item in items:
+            if not (frames := item.puzzle.frames(self._words)):
+                waiting.append(self.figure(item))
+                continue
+            if waiting:
+                yield pages.Gallery(tuple(waiting))
+                waiting = []
+            if item.title:
+                yield pages.Heading((pages.Span(item.title),))
+            if item.note:
+                yield pages.Paragraph((pages.Span(item.note),))
+            yield pages.Gallery(tuple(self._frame(item, *each) for each in enumerate(frames)))
+        if waiting:
+            yield pages.Gallery(tuple(waiting))
+
+    def _frame(self, item: Item, index: int, frame: Frame) -> pages.Figure:
+        drawing = replace(self._patterns.as_needed(frame.drawing, item.puzzle), unit=item.cell)
+        id_ = "" if index else item.id  # the prose cites the page of the first
+        return pages.Figure(id_, drawing, title=frame.title, notes=frame.notes, place=item.place)
 
     def _entry(self, entry: Entry) -> Iterator[pages.Entry]:
         if isinstance(entry, PieceChart | Cutouts | GridPage | Card) and entry.title:

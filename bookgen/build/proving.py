@@ -34,6 +34,9 @@ def prove(items: Iterable[Item], counted: set[str], runner: Runner, words: Words
     faults: dict[str, Fault] = {}
     asked: list[tuple[Item, Question]] = []
     for item in items:
+        if flaw := item.puzzle.flaw:
+            faults[item.id], verdicts[item.id] = flaw, Verdict(Status.UNDECIDED)
+            continue
         question = _question(item, item.id in counted)
         if foul := _objection(item):
             message = f"the answer given for '{item.id}' is wrong: {foul}; correct or remove it"
@@ -99,7 +102,7 @@ def _disproof(item: Item, verdict: Verdict, effort: float, words: Words) -> str:
             return f"{name} is said to be {claim}, but it can be solved; write 'expect: solvable'"
     elif expect == "unique" and verdict.solutions is None and verdict.several:
         return f"{name} has more than one solution; change it, or write 'expect: solvable'"
-    if isinstance(expect, int) and verdict.value is not None:
+    if isinstance(expect, int) and verdict.value is not None and not item.puzzle.exact_claims:
         return _shortfall(item, verdict, expect, effort)
     if verdict.status is Status.UNDECIDED:
         what = "search" if verdict.answer is None else "count"
@@ -107,8 +110,9 @@ def _disproof(item: Item, verdict: Verdict, effort: float, words: Words) -> str:
         remedy += ", give its 'answer:' or write 'expect: open'" if verdict.answer is None else ""
         return f"{name} is undecided: the {what} ran out of budget; {remedy}"
     if expect == "unique" and verdict.solutions != 1:
-        found = f"{verdict.solutions:,} solutions ({verdict.tilings:,} tilings)"
-        return f"{name} is not unique: it has {found}; write 'expect: {verdict.solutions}'"
+        found = f"{verdict.solutions:,} solutions"
+        found += "" if verdict.tilings is None else f" ({verdict.tilings:,} tilings)"
+        return f"{name} is not unique: it has {found}; write 'expect: {number}'"
     if isinstance(expect, int) and number != expect:
         truth = item.puzzle.describe_number(verdict)
         return f"{name} {truth}, not {expect:,}; write 'expect: {number}'"

@@ -27,6 +27,7 @@ def check_report(
     for item in catalog.items:
         if verdict := verdicts.get(item.id):
             figure = _outcome(item, verdict) | {"seconds": round(verdict.seconds, 6)}
+            figure |= item.puzzle.outcome(verdict)
             if verdict.reason:
                 figure["reason"] = verdict.reason(words)
             if verdict.answer is not None:

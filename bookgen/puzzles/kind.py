@@ -9,7 +9,7 @@ from enum import IntEnum, StrEnum
 from typing import Any, ClassVar
 
 from bookgen.drawing import Color, Drawing
-from bookgen.errors import Place
+from bookgen.errors import Fault, Place
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
 
@@ -62,6 +62,15 @@ def impossible(reason: Phrase) -> Verdict:
     return Verdict(Status.IMPOSSIBLE, solutions=0, tilings=0, reason=reason)
 
 
+@dataclass(frozen=True)
+class Frame:
+    """One of the diagrams that together make an illustration."""
+
+    drawing: Drawing
+    title: str
+    notes: tuple[str, ...] = ()
+
+
 class Foul(Exception):
     """The referee's objection to an answer."""
 
@@ -71,6 +80,7 @@ class Puzzle(ABC):
 
     countable: ClassVar[bool] = True  # its solutions can be counted
     asks_for_best: ClassVar[bool] = False  # it has no count, and `expect` is a value to reach
+    exact_claims: ClassVar[bool] = False  # a value that passes `expect` is as wrong as one short
 
     @property
     @abstractmethod
@@ -86,6 +96,11 @@ class Puzzle(ABC):
     def silhouette(self) -> str:
         """Equal for puzzles of which one's answer might give away the other's."""
         return self.likeness
+
+    @property
+    def flaw(self) -> Fault | None:
+        """A false step of the author's in setting it, which leaves nothing to be solved."""
+        return None
 
     @abstractmethod
     def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
@@ -110,6 +125,10 @@ class Puzzle(ABC):
     def draw_answer(self, verdict: Verdict) -> Drawing:
         """The answer, or for an impossible puzzle whatever helps to see why."""
 
+    def frames(self, words: Words) -> Sequence[Frame]:
+        """An illustration's diagrams, if it has several that may run on from page to page."""
+        return ()
+
     def draw_hint(self, verdict: Verdict, steps: int) -> Drawing | None:
         """The answer's first steps, if the kind has hints and they leave something to solve."""
         return None
@@ -130,6 +149,10 @@ class Puzzle(ABC):
     @abstractmethod
     def report(self, answer: Any) -> dict[str, Any]:
         """The answer's part of `check --json`."""
+
+    def outcome(self, verdict: Verdict) -> dict[str, Any]:
+        """What `check --json` says of the verdict, with or without an answer."""
+        return {}
 
     @abstractmethod
     def read_answer(self, data: object, place: Place) -> Any:

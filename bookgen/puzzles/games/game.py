@@ -6,7 +6,7 @@ Pieces are known by their index in the set, and players by a number from 0.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -76,6 +76,8 @@ class Game(ABC):
     seats: ClassVar[tuple[int, ...]]  # how many may play; the first is the default
     variants: ClassVar[tuple[str, ...]] = ()  # the optional rules
     on_board: ClassVar[bool] = False
+    usual_board: ClassVar[str] = ""  # the shape that serves if the entry gives none
+    by_color: ClassVar[bool] = False  # its rules speak of the pieces' colors
     scored: ClassVar[bool] = True  # else a position's scores stay 0, and are not printed
     lowest_wins: ClassVar[bool] = False
     calls: ClassVar[tuple[str, ...]] = ("pass",)
@@ -156,12 +158,29 @@ class Game(ABC):
         """The pieces of each picture that a position needs, such as one for each level."""
         return (position.laid,)
 
+    def ground(self, scene: Sequence[Laid]) -> Region:
+        """The cells that are drawn under the pieces of one picture."""
+        return self.board
+
+    def scene_names(self) -> tuple[str, ...]:
+        """A letter or number to print under each picture, if there are several."""
+        return ()
+
+    def key(self, position: Position) -> Hashable:
+        """Equal for positions that play alike, so that a search need not try both."""
+        return position
+
     def deal(self, pieces: Hand, seed: int) -> tuple[Hand, ...]:
         if not pieces or len(pieces) % self.players:
             what = f"{len(pieces)} pieces cannot be shared equally by {self.players} players"
             raise InputError(f"{what}; change 'players' or 'pieces'")
         mixed = shuffled(pieces, Random(seed))
-        return tuple(tuple(sorted(mixed[seat :: self.players])) for seat in range(self.players))
+        return tuple(tuple(sorted(mixed[at :: self.players])) for at in range(self.players))
+
+
+def seat(player: int) -> str:
+    """Players are lettered in print, since turns and scores are numbers."""
+    return chr(ord("A") + player)
 
 
 def shuffled(things: Sequence[Thing], chance: Random) -> list[Thing]:

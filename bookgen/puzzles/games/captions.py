@@ -1,0 +1,43 @@
+"""What is said of a turn, in the book's words."""
+
+from collections.abc import Iterator
+
+from bookgen.puzzles.games.game import Game, Move, Position, seat
+from bookgen.puzzles.games.playing import Turn
+from bookgen.words import Words
+
+OWN_WORDS = ("pass", "freeze", "vex")  # the calls that have a phrase
+
+
+def action(move: Move) -> str:
+    if move.call:
+        return move.call if move.call in OWN_WORDS else "call"
+    if move.cells:
+        return "move" if move.origin else "place"
+    return "lift" if move.origin else "take"
+
+
+def title(turn: Turn, words: Words) -> str:
+    key, player = f"game-{action(turn.move)}", seat(turn.before.player)
+    return words(key, turn=turn.before.turn + 1, player=player, call=turn.move.call)
+
+
+def notes(game: Game, turn: Turn, words: Words) -> Iterator[str]:
+    after = turn.after
+    if game.scored and any(after.scores):
+        if not game.lowest_wins:
+            player = turn.before.player
+            yield words("game-points", count=after.scores[player] - turn.before.scores[player])
+        yield standing(game, after, words)
+    if game.over(after):
+        winners = game.winners(after)
+        if not winners or len(winners) == game.players:
+            yield words("game-tie")
+        else:
+            yield words("game-winners", players="+".join(map(seat, winners)), count=len(winners))
+
+
+def standing(game: Game, position: Position, words: Words) -> str:
+    teams = zip(game.teams, game.totals(position), strict=True)
+    each = (words("game-score", player="+".join(map(seat, team)), score=n) for team, n in teams)
+    return ", ".join(each)

@@ -1,0 +1,117 @@
+"""Positions, moves and pieces in hand as Drawings."""
+
+from collections.abc import Sequence
+
+from bookgen.drawing import Drawing, Label, Path, Role
+from bookgen.drawing.arrange import in_rows
+from bookgen.drawing.model import Caption
+from bookgen.drawing.signs import disc
+from bookgen.geometry import Grid, Region
+from bookgen.geometry.outline import inner_lines, roomiest_point
+from bookgen.puzzles.games.game import Game, Hand, Laid, Position
+from bookgen.puzzles.games.playing import Turn
+from bookgen.puzzles.tiling.pictures import draw_piece, loops
+
+TYPE_SIZE = 0.8  # rows of cells
+LONGEST_ROW = 30
+SHORTEST_HAND = 13  # rows of cells: loose pieces may spread this far under a small position
+
+
+def draw_position(game: Game, position: Position) -> Drawing:
+    return _scenes(game, position, None, frozenset())
+
+
+def draw_turn(game: Game, turn: Turn) -> Drawing:
+    """The piece that moved stands out; the place that it left is tinted."""
+    move = turn.move
+    if move.origin and not move.cells:
+        lifted = [each for each in turn.before.laid if each.cells == move.origin]
+        return _scenes(game, turn.before, lifted, frozenset())
+    if move.piece is not None and not move.cells:
+        both = [piece for piece in (move.piece, move.other) if piece is not None]
+        return in_rows([draw_piece(game.pieces, piece) for piece in both], LONGEST_ROW)
+    new = [each for each in turn.after.laid if each not in turn.before.laid]
+    return _scenes(game, turn.after, [e for e in new if e.cells == move.cells], move.origin)
+
+
+def with_hands(game: Game, position: Drawing, hands: Sequence[tuple[str, Hand]]) -> Drawing:
+    """The loose pieces under the position, each lot over its owner's letter if it has one."""
+    longest = max(position.width, SHORTEST_HAND * position.pitch)
+    lots = [named(draw_hand(game, hand, longest), name) for name, hand in hands if hand]
+    if not lots:
+        return position
+    return _column([position, in_rows(lots, 1.3 * longest)])
+
+
+def draw_hand(game: Game, hand: Hand, longest: float = SHORTEST_HAND) -> Drawing:
+    return in_rows([draw_piece(game.pieces, piece) for piece in hand], longest)
+
+
+def draw_padded(game: Game, laid: Sequence[Laid], hull: Region) -> Drawing:
+    """A figure, with the cells that would make it convex."""
+    return _scene(game, laid, hull, None, frozenset())
+
+
+def named(drawing: Drawing, name: str) -> Drawing:
+    if not name:
+        return drawing
+    size = TYPE_SIZE * drawing.pitch
+    caption = Caption(name, (drawing.width / 2, -0.9 * size), size)
+    return Drawing.around(
+        drawing.paths, drawing.labels, drawing.pitch, [*drawing.captions, caption]
+    )
+
+
+def _column(drawings: Sequence[Drawing]) -> Drawing:
+    moved, floor = [], 0.0
+    for drawing in drawings:
+        floor -= drawing.height + 0.7 * drawing.pitch
+        moved.append(drawing.shifted(-drawing.width / 2, floor))
+    return Drawing.around(
+        [path for each in moved for path in each.paths],
+        [label for each in moved for label in each.labels],
+        drawings[0].pitch,
+        [caption for each in moved for caption in each.captions],
+    )
+
+
+def _scenes(game: Game, position: Position, moved: Sequence[Laid] | None, left: Region) -> Drawing:
+    scenes, names = game.scenes(position), game.scene_names()
+    drawn = [
+        named(_scene(game, laid, game.ground(laid), moved, left), names[index] if names else "")
+        for index, laid in enumerate(scenes)
+        if laid or game.board
+    ]
+    if not drawn:  # an empty table
+        return draw_hand(game, game.playable(position) or position.pool or game.stock)
+    return in_rows(drawn, LONGEST_ROW) if drawn[1:] else drawn[0]
+
+
+def _scene(
+    game: Game, laid: Sequence[Laid], ground: Region, moved: Sequence[Laid] | None, left: Region
+) -> Drawing:
+    grid, labels, dots = game.grid, [], []
+    free = (ground | left).difference(*(each.cells for each in laid))
+    paths = [Path(Role.SILHOUETTE, loops(grid, free)), _lines(grid, free)] if free else []
+    for each in laid:
+        edge = loops(grid, each.cells)
+        if each.piece is None:
+            paths += [Path(Role.SHADE, edge), Path(Role.OUTLINE, edge)]
+            continue
+        piece = game.pieces.pieces[each.piece]
+        role = Role.MUTED if moved and each not in moved else Role.PIECE
+        paths.append(Path(role, edge, piece.color, piece.name))
+        center, room = roomiest_point(grid, each.cells)
+        if moved and each in moved:
+            dots.append(disc(center, min(0.6 * room, grid.pitch / 5)))
+        elif moved is None:
+            labels.append(Label(piece.letter, center, room))
+    if game.board:
+        paths.append(Path(Role.OUTLINE, loops(grid, game.board)))
+    paths.append(Path(Role.MARK, tuple(dots)))
+    return Drawing.around([path for path in paths if path.lines], labels, grid.pitch / grid.detail)
+
+
+def _lines(grid: Grid, cells: Region) -> Path:
+    lines = tuple((grid.position(a), grid.position(b)) for a, b in inner_lines(grid, cells))
+    return Path(Role.GRID, lines)

@@ -1,0 +1,136 @@
+"""Problems that ask for one move: the one that scores most, or one that wins."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen.drawing import Drawing
+from bookgen.puzzles.games import pictures
+from bookgen.puzzles.games.endgame import Endgame
+from bookgen.puzzles.games.game import Hand, Position, seat
+from bookgen.puzzles.games.playing import refereed
+from bookgen.puzzles.games.puzzle import GamePuzzle
+from bookgen.puzzles.games.written import recorded, reported, restored, write_moves
+from bookgen.puzzles.kind import Foul, Phrase, Question, Status, Verdict
+from bookgen.search.meter import Meter, Spent
+from bookgen.words import Words
+from bookgen.work import Stop
+
+ENDGAME_BUDGET = 1_000_000
+
+
+@dataclass(frozen=True)
+class MoveProblem(GamePuzzle):
+    """Its answer is a pair: the move, and what is claimed for it."""
+
+    def _hands(self) -> Sequence[tuple[str, Hand]]:
+        return [("", self.game.playable(self.position))]
+
+    def draw_problem(self, verdict: Verdict | None = None) -> Drawing:
+        drawing = pictures.draw_position(self.game, self.position)
+        if not self.position.laid and not self.game.board:
+            return drawing
+        return pictures.with_hands(self.game, drawing, self._hands())
+
+    def draw_answer(self, verdict: Verdict) -> Drawing:
+        if verdict.answer is None:
+            return pictures.draw_position(self.game, self.position)
+        turn = refereed(self.game, self.position, restored(verdict.answer[0]))
+        return pictures.draw_turn(self.game, turn)
+
+    def report(self, answer: Any) -> dict[str, Any]:
+        return {"answer": [reported(self.game, restored(answer[0]))]}
+
+    def stored_form(self, answer: Any) -> str:
+        return write_moves(self.game, [*self.played, restored(answer[0])], "moves")
+
+
+@dataclass(frozen=True)
+class BestMove(MoveProblem):
+    asks_for_best = True
+
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        gains = {}
+        for move in self.game.moves(self.position):
+            stop.check()
+            gains[move] = self.game.gain(self.position, move)
+        value = max(gains.values())
+        best = [move for move, gain in gains.items() if gain == value]
+        answer = [recorded(best[0]), value]
+        return Verdict(Status.SOLVED, answer, solutions=len(best), proved=True, value=value)
+
+    def referee(self, answer: Any) -> None:
+        before = self.position
+        after = refereed(self.game, before, restored(answer[0])).after
+        gain = after.scores[before.player] - before.scores[before.player]
+        if gain != answer[1]:
+            raise Foul(f"the move scores {gain}, not {answer[1]}")
+
+    def claimed_number(self, verdict: Verdict) -> int | None:
+        return verdict.value
+
+    def describe_number(self, verdict: Verdict) -> str:
+        return f"has a best score of {verdict.value}"
+
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        return [words("game-best-move")]
+
+    def remark(self, verdict: Verdict, words: Words) -> str:
+        points = words("game-points", count=verdict.value or 0)
+        return words("game-best-moves", points=points, count=verdict.solutions or 0)
+
+
+@dataclass(frozen=True)
+class WinningMove(MoveProblem):
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        position = self.position
+        search = Endgame(self.game, position.player, Meter(int(ENDGAME_BUDGET * effort), stop))
+        try:
+            if moves := search.winning_moves(position):
+                return Verdict(Status.SOLVED, search.plan(position), len(moves), proved=True)
+        except Spent:
+            return Verdict(Status.UNDECIDED)
+        reason = Phrase("game-no-win")
+        return Verdict(Status.IMPOSSIBLE, solutions=0, reason=reason, proved=True)
+
+    def referee(self, answer: Any) -> None:
+        team = next(team for team in self.game.teams if self.position.player in team)
+        self._follow(self.position, answer, set(team))
+
+    def _follow(self, position: Position, plan: Any, team: set[int]) -> None:
+        """Plays the plan against every defense."""
+        game = self.game
+        if game.over(position):
+            if set(game.winners(position)) != team:
+                raise Foul("one line of play does not end in a win")
+        elif not plan:
+            raise Foul("the plan stops before the game does")
+        elif position.player in team:
+            self._follow(refereed(game, position, restored(plan[0])).after, plan[1], team)
+        else:
+            replies = list(game.moves(position))
+            if len(replies) != len(plan):
+                raise Foul("the plan does not answer every reply")
+            for reply, rest in zip(replies, plan, strict=True):
+                self._follow(refereed(game, position, reply).after, rest, team)
+
+    def _hands(self) -> Sequence[tuple[str, Hand]]:
+        position = self.position
+        own = [(seat(player), hand) for player, hand in enumerate(position.hands)]
+        shared = " + ".join(name for name, _ in own) if any(position.hands) else ""
+        return [*own, (shared, position.pool)]
+
+    def outcome(self, verdict: Verdict) -> dict[str, Any]:
+        outcomes = {Status.SOLVED: "win", Status.IMPOSSIBLE: "no win"}
+        return {"outcome": outcomes.get(verdict.status), "proved": verdict.proved}
+
+    def describe_number(self, verdict: Verdict) -> str:
+        return f"has {verdict.solutions} winning move{'' if verdict.solutions == 1 else 's'}"
+
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        return [words("game-winning-move", player=seat(self.position.player))]
+
+    def remark(self, verdict: Verdict, words: Words) -> str:
+        return words("game-winning-moves", count=verdict.solutions or 0)
