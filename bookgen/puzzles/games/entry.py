@@ -13,6 +13,8 @@ from bookgen.errors import Fault, Faults, InputError, Place, located, suggestion
 from bookgen.fields import Names, Natural, Positive, Text, key_of, one_of, plain
 from bookgen.geometry import Region
 from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.games.board.convexity import Convexity
+from bookgen.puzzles.games.board.lowest import LowestScore
 from bookgen.puzzles.games.example import Example
 from bookgen.puzzles.games.game import Game, Hand, Move, Position, seat
 from bookgen.puzzles.games.playing import Turn, play_out, refereed
@@ -52,6 +54,8 @@ class GameFields(EntryFields, PiecesFields, ShapeFields):
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
         game = self._game(place, shelf)
         hands = self._hands(game, place)
+        if self.problem == "lowest score":
+            return self._lowest(game, hands, place)
         with located(place["hands" if hands else "game"]):
             start = game.start(self.seed, hands)
         last, picked = self._turns(place)
@@ -95,6 +99,23 @@ class GameFields(EntryFields, PiecesFields, ShapeFields):
             what = f"a single move scores nothing in {game.name}"
             raise InputError(f"{what}; choose another kind of problem", place["problem"])
         return BestMove(game, start, turns)
+
+    def _lowest(self, game: Game, hands: list[Hand] | None, place: Place) -> Puzzle:
+        if not isinstance(game, Convexity):
+            what = f"{game.name} has no figure to make convex"
+            raise InputError(f"{what}; write 'game: convexity'", place["problem"])
+        for key in ("moves", "turns", "count"):
+            if key in self.model_fields_set:
+                raise InputError(f"'{key}' has no part in this problem; remove it", place[key])
+        if self.expect == "unique":
+            what = "the figures with the lowest score are not counted"
+            raise InputError(f"{what}; write that score, such as 'expect: 2'", place["expect"])
+        if hands is not None and len(hands) != 1:
+            remedy = "list its pieces, as in 'hands: [[bar, crown, hook]]'"
+            raise InputError(f"this problem has one hand; {remedy}", place["hands"])
+        with located(place["hands" if hands else "game"]):
+            hand = (hands or game.deal(game.stock, self.seed))[0]
+            return LowestScore(game, game.start(self.seed, [hand]), ())
 
     def _game(self, place: Place, shelf: Shelf) -> Game:
         name = plain(self.game.replace("-", " "))

@@ -30,3 +30,4 @@ game-winning-moves: one of {{ count }} winning moves
 game-winning-moves-one: the only winning move
 game-no-win: no move wins against the best defense
 game-lowest: "lowest possible: {{ value }}"
+game-no-score: no figure scores 12 or less

@@ -1,0 +1,121 @@
+"""What the games on a board share: every place where a piece could lie, worked out once."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from random import Random
+
+from bookgen.errors import InputError
+from bookgen.geometry import Grid, Region
+from bookgen.geometry.region import Form, halo, shifted
+from bookgen.puzzles.games.game import (
+    PASS,
+    Game,
+    Hand,
+    Laid,
+    Move,
+    Position,
+    changed,
+    less,
+    shuffled,
+)
+
+
+@lru_cache(maxsize=1024)
+def places_in(board: Region, forms: tuple[Form, ...]) -> tuple[Region, ...]:
+    anchors = sorted(board)
+    tried = (
+        shifted(form, x - form[0][0], y - form[0][1])
+        for form in forms
+        for x, y, kind in anchors
+        if kind == form[0][2]
+    )
+    return tuple(cells for cells in tried if cells <= board)
+
+
+def touch(grid: Grid, cells: Region, others: Iterable[Laid]) -> bool:
+    """Whether they share an edge."""
+    around = halo(grid, cells)
+    return any(around & each.cells for each in others)
+
+
+def cells_of(laid: Iterable[Laid]) -> Region:
+    return frozenset().union(*(each.cells for each in laid))
+
+
+class BoardGame(Game):
+    on_board = True
+
+    def places(self, piece: int) -> tuple[Region, ...]:
+        return self._places[piece]
+
+    @cached_property
+    def _places(self) -> list[tuple[Region, ...]]:
+        return [places_in(self.board, self.pieces.forms(n)) for n in range(len(self.pieces.pieces))]
+
+    def fitting(self, pieces: Hand, room: Region, wanted: Region | None = None) -> Iterator[Move]:
+        """The ways to lay one of the pieces within `room`, and on a `wanted` cell if any is."""
+        for piece in dict.fromkeys(pieces):
+            for cells in self.places(piece):
+                if cells <= room and (wanted is None or not wanted.isdisjoint(cells)):
+                    yield Move(piece, cells)
+
+    def opening(self, hands: Sequence[Hand], pool: Hand = (), phase: str = "") -> Position:
+        return Position(tuple(hands), (0,) * self.players, pool, phase=phase)
+
+    def undealt(self, hands: Sequence[Hand]) -> Hand:
+        pool = self.stock
+        for piece in (piece for hand in hands for piece in hand):
+            pool = less(pool, piece)
+        return pool
+
+    def refuse_hands(self, hands: Sequence[Hand] | None) -> None:
+        if hands is not None:
+            raise InputError(f"nobody has pieces of their own in {self.name}; remove 'hands'")
+
+    def misplay(self, move: Move, loose: Hand) -> str:
+        """What is wrong with any move but that of a loose piece onto the board."""
+        if move.call:
+            return f"a player who can lay a piece may not {move.call}"
+        if move.origin:
+            return "a piece that has been played stays where it is"
+        if move.piece not in loose:
+            return "that piece is not the player's to play"
+        if not move.cells or not move.cells <= self.board:
+            return "a piece must lie wholly on the board"
+        return ""
+
+    def played(self, position: Position, move: Move, owned: bool, level: int = 0) -> Position:
+        """The piece leaves the hand or else the pool, and the turn goes to the next player."""
+        player, hand = position.player, position.hands[position.player]
+        new = (
+            ()
+            if move == PASS
+            else (Laid(move.piece, move.cells, player if owned else None, level),)
+        )
+        return replace(
+            position,
+            hands=changed(position.hands, player, less(hand, move.piece)),
+            pool=position.pool if move.piece in hand else less(position.pool, move.piece),
+            laid=(*position.laid, *new),
+            player=(player + 1) % self.players,
+            turn=position.turn + 1,
+        )
+
+    def key(self, position: Position) -> Hashable:
+        return frozenset(position.laid), position.hands, position.player, position.phase
+
+
+class LastToPlay(BoardGame):
+    """Two players, no passes and no scores: whoever cannot move has lost."""
+
+    seats = (2,)
+    scored = False
+
+    def winners(self, position: Position) -> tuple[int, ...]:
+        return (1 - position.player,)
+
+    def choose(self, position: Position, chance: Random) -> Move:
+        return shuffled(list(self.moves(position)), chance)[0]

@@ -1,0 +1,120 @@
+"""The lowest score that a hand can reach in Convexity."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen.drawing import Drawing
+from bookgen.geometry import Region
+from bookgen.geometry.convex import convex_regions
+from bookgen.geometry.region import components, form
+from bookgen.puzzles.games import pictures
+from bookgen.puzzles.games.board.board_game import cells_of, places_in
+from bookgen.puzzles.games.board.hull import WORST, hull, shortfall
+from bookgen.puzzles.games.game import Hand, Laid, Move, less
+from bookgen.puzzles.games.puzzle import GamePuzzle
+from bookgen.puzzles.games.written import recorded, reported, restored, write_moves
+from bookgen.puzzles.kind import Foul, Phrase, Question, Status, Verdict
+from bookgen.search.meter import Meter, Spent
+from bookgen.words import Words
+from bookgen.work import Stop
+
+BUDGET = 100_000_000
+
+
+@dataclass(frozen=True)
+class LowestScore(GamePuzzle):
+    """Tries every convex outline, the smallest first, so the first that holds the hand is best."""
+
+    asks_for_best = True
+
+    @property
+    def hand(self) -> Hand:
+        return self.start.hands[0]
+
+    def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
+        meter = Meter(int(BUDGET * effort), stop)
+        area = sum(self.game.pieces.areas[piece] for piece in self.hand)
+        try:
+            for score in range(WORST + 1):
+                for outline in convex_regions(self.game.grid, [area + score]):
+                    for moves in self._packings(outline, score, meter):
+                        cells = frozenset().union(*(move.cells for move in moves))
+                        if len(components(self.game.grid, cells)) == 1:
+                            answer = [list(map(recorded, moves)), score]
+                            return Verdict(Status.SOLVED, answer, proved=True, value=score)
+        except Spent:
+            return Verdict(Status.UNDECIDED)
+        return Verdict(Status.IMPOSSIBLE, reason=Phrase("game-no-score"), proved=True)
+
+    def _packings(self, outline: Region, gaps: int, meter: Meter) -> Iterator[tuple[Move, ...]]:
+        """The first open cell is either covered or left as a gap."""
+        bits = {cell: 1 << index for index, cell in enumerate(sorted(outline))}
+        starting: dict[tuple[int, int], list[tuple[int, Move]]] = {}
+        for piece in dict.fromkeys(self.hand):
+            for cells in places_in(outline, self.game.pieces.forms(piece)):
+                mask = sum(bits[cell] for cell in cells)
+                starting.setdefault((piece, mask & -mask), []).append((mask, Move(piece, cells)))
+
+        def packed(taken: int, hand: Hand, gaps: int) -> Iterator[tuple[Move, ...]]:
+            if not hand:
+                yield ()
+                return
+            meter.spend(10 * len(hand))
+            first = ~taken & (taken + 1)
+            for piece in dict.fromkeys(hand):
+                for mask, move in starting.get((piece, first), ()):
+                    if not mask & taken:
+                        rests = packed(taken | mask, less(hand, piece), gaps)
+                        yield from ((move, *rest) for rest in rests)
+            if gaps:
+                yield from packed(taken | first, hand, gaps - 1)
+
+        return packed(0, self.hand, gaps)
+
+    def referee(self, answer: Any) -> None:
+        laid, pieces = _laid(answer), self.game.pieces
+        if sorted(each.piece or 0 for each in laid) != list(self.hand):
+            raise Foul("the pieces are not those of the hand")
+        if any(form(each.cells) not in pieces.forms(each.piece or 0) for each in laid):
+            raise Foul("a piece has the wrong shape")
+        cells = cells_of(laid)
+        if len(cells) < sum(len(each.cells) for each in laid):
+            raise Foul("pieces overlap")
+        if components(pieces.grid, cells)[1:]:
+            raise Foul("the figure falls apart")
+        if shortfall(cells) != answer[1]:
+            raise Foul(f"the figure scores {shortfall(cells)}, not {answer[1]}")
+
+    def draw_problem(self, verdict: Verdict | None = None) -> Drawing:
+        return pictures.draw_hand(self.game, self.hand, 8)
+
+    def draw_answer(self, verdict: Verdict) -> Drawing:
+        if verdict.answer is None:
+            return self.draw_problem()
+        laid = _laid(verdict.answer)
+        return pictures.draw_padded(self.game, laid, hull(cells_of(laid)))
+
+    def claimed_number(self, verdict: Verdict) -> int | None:
+        return verdict.value
+
+    def describe_number(self, verdict: Verdict) -> str:
+        return f"has a lowest score of {verdict.value}"
+
+    def notes(self, verdict: Verdict | None, words: Words) -> Sequence[str]:
+        return [words("game-lowest-score")]
+
+    def remark(self, verdict: Verdict, words: Words) -> str:
+        return words("game-lowest", value=verdict.value or 0)
+
+    def report(self, answer: Any) -> dict[str, Any]:
+        return {"answer": [reported(self.game, restored(each)) for each in answer[0]]}
+
+    def stored_form(self, answer: Any) -> str:
+        return write_moves(self.game, list(map(restored, answer[0])), "placed")
+
+
+def _laid(answer: Any) -> list[Laid]:
+    return [Laid(move.piece, move.cells) for move in map(restored, answer[0])]
