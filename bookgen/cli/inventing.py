@@ -1,7 +1,7 @@
 """`bookgen invent`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import BadParameter, Option
 
@@ -12,6 +12,9 @@ from bookgen.cli.options import Effort, Force, Jobs, NoCache
 from bookgen.cli.terminal import show, tell
 from bookgen.errors import ClaimError, InputError, suggestion
 from bookgen.fields import WHOLE, Range, plain, read_range, whole_number
+
+if TYPE_CHECKING:
+    from bookgen.invent.books import Invented
 
 WANTED = "What is wanted"
 WORDS = {"none": Range(0, 0), "some": Range(1), "any": Range(0)}
@@ -53,6 +56,10 @@ def invent(
         bool,
         Option("--starters", help="Give pieces, to leave one completion.", rich_help_panel=WANTED),
     ] = False,
+    moves: Annotated[str | None, _amount("RANGE", "For nine-hex: the fewest moves.")] = None,
+    whole: Annotated[
+        bool, Option("--whole", help="For nine-hex: whole hexagons only.", rich_help_panel=WANTED)
+    ] = False,
     near: Annotated[
         Path | None,
         Option(metavar="FILE", help="Sketches to come close to: a catalog, or a picture as text."),
@@ -74,6 +81,18 @@ def invent(
     from bookgen.invent.brief import Brief
 
     check_new(to, force)
+    if plain(pieces or "").replace(" ", "-") in ("nine-hex", "ninehex"):
+        from bookgen.invent.set_ups import new_set_ups
+
+        if any((symmetry, unique, solutions, holes, convex, use, starters, near)):
+            raise InputError("set-ups have no shape; choose them by --moves or --difficulty")
+        lengths, grades = _range("moves", moves or "any"), _range("difficulty", difficulty or "any")
+        name = title or "New sliding puzzles"
+        return _deliver(
+            new_set_ups(_count(count or "24"), lengths, grades, whole, seed, name), to, force
+        )
+    if moves or whole:
+        raise InputError("--moves and --whole are for --pieces nine-hex; remove them")
     if unique and solutions:
         raise InputError("--unique and --solutions both give the number; keep one")
     if pieces is None and not (near and supply.is_yaml(near)):
@@ -102,6 +121,10 @@ def invent(
             invented = books.near_figures(brief, given, name, sketches, runner)
         else:
             invented = books.new_figures(brief, given, name, runner)
+    return _deliver(invented, to, force)
+
+
+def _deliver(invented: "Invented", to: Path, force: bool) -> None:
     if invented.text:
         write_new(to, invented.text, force)
         show(to)

@@ -57,6 +57,10 @@ def catalog_text(head: Mapping[str, Any], chapters: Iterable[Entry], cover: Entr
     chart = {"title": "The pieces", "figures": [{"show": "pieces"}]}
     book = {"format": FORMAT, **head, **({"cover": cover} if cover else {})}
     book["chapters"] = [chart, *chapters]
+    return dumped(book)
+
+
+def dumped(book: Entry) -> str:
     return yaml.dump(book, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 

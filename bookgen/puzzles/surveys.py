@@ -1,5 +1,6 @@
 """The surveys. A new one is a class and one entry in SURVEYS."""
 
+from bookgen.puzzles.sliding.surveys import SetUps, Starts
 from bookgen.puzzles.survey import Survey
 from bookgen.puzzles.tiling import molecule_surveys as molecules
 
@@ -12,5 +13,7 @@ SURVEYS: dict[str, type[Survey]] = {
         molecules.Pairings,
         molecules.Copies,
         molecules.Ribbon,
+        SetUps,
+        Starts,
     )
 }

@@ -23,13 +23,9 @@ blurb: |
   Begin with two or three at a time, and work up to the whole set. Every puzzle has a checked
   answer, or a proof that there is none.
 
-pieces: nine shards
+pieces: shards
 difficulty: auto
 sets:
-  # A white piece would pass for a hole in the frames and letters.
-  nine shards:
-    from: shards
-    colors: {"#9a6b4a": A, orange: B, green: C, pink: D, purple: E, yellow: F, teal: G, red: H, blue: I}
   slivers:
     grid: square
     pieces:

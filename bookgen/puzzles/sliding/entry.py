@@ -1,5 +1,63 @@
+"""A Nine-Hex entry in the catalog."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from bookgen.errors import InputError, Place, located
+from bookgen.fields import Flag, Text, from_to, one_of, plain
 from bookgen.puzzles.entry import EntryFields
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.sliding.board import FACINGS, SetUp
+from bookgen.puzzles.sliding.hexagons import OUTCOMES, Hexagons
+from bookgen.puzzles.sliding.puzzle import Sliding
+from bookgen.puzzles.tiling.sets import Shelf
+
+EMPTY_BOARDS = ("empty", "spaces")
+
+
+def _facings(text: str) -> str:
+    if not re.fullmatch("[0-5]{9}", digits := re.sub(r"[\s,]", "", text)):
+        raise ValueError(
+            f"'{text}' is not nine facings; write digits from 0 to 5, such as {FACINGS}"
+        )
+    return digits
+
+
+Facings = Annotated[Text, AfterValidator(_facings)]
 
 
 class SlidingFields(EntryFields):
     marks = ("nine-hex",)
+
+    nine_hex: Text
+    facings: Facings = FACINGS
+    whole: Flag = False
+    per_board: Annotated[int, from_to(1, 6)] = 4
+    game: Annotated[str, one_of("hexagons")] | None = None
+    outcome: Annotated[str, one_of(*OUTCOMES)] | None = None
+
+    def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
+        if self.count or self.expect == "unique":
+            what = "these solutions are not counted"
+            raise InputError(f"{what}; give the fewest moves as 'expect', or no claim", place)
+        if plain(self.nine_hex) in EMPTY_BOARDS:
+            return Sliding(SetUp((0,) * 9), numbered=plain(self.nine_hex) == "spaces")
+        with located(place["nine-hex"]):
+            set_up = SetUp.read(self.nine_hex, self.facings)
+            if not set_up.omitted and self.show != "shape":
+                raise InputError("no space is vacant; write 0 in place of one digit")
+            if self.game and (set_up.omitted != 5 or set_up.digits[4]):
+                raise InputError(
+                    "Hexagons starts without the 5; leave it out, and put 0 in the middle"
+                )
+        if self.outcome and not self.game:
+            raise InputError("only a game has an outcome; add 'game: hexagons'", place["outcome"])
+        if self.game and self.whole:
+            raise InputError("Hexagons is won by parting halves; remove 'whole'", place["whole"])
+        return (
+            Hexagons(set_up, self.outcome)
+            if self.game
+            else Sliding(set_up, self.whole, self.per_board)
+        )
