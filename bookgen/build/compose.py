@@ -46,6 +46,7 @@ class Composer:
         self._ratings, self._findings = ratings or {}, findings or {}
         self._catalog, self._verdicts, self._words = catalog, verdicts, words
         self._items = {item.id: item for item in catalog.items}
+        self._framed: set[str] = set()
         self._numbers = dict(
             zip((i.id for i in catalog.items if i.numbered), count(1), strict=False)
         )
@@ -78,6 +79,12 @@ class Composer:
             _emblem(catalog.pieces) if catalog.pieces else (),
             imprint=catalog.imprint,
         )
+
+    def whole(self, book: pages.Book) -> Iterator[pages.Figure]:
+        """One figure for each item, though the book may print it as several."""
+        for figure in book.figures():
+            if item := self._items.get(figure.id):
+                yield self.figure(item) if item.id in self._framed else figure
 
     def figure(self, item: Item) -> pages.Figure:
         puzzle, verdict = item.puzzle, self._verdicts.get(item.id)
@@ -144,6 +151,7 @@ class Composer:
             if not (frames := item.puzzle.frames(self._words)):
                 waiting.append(self.figure(item))
                 continue
+            self._framed.add(item.id)
             if waiting:
                 yield pages.Gallery(tuple(waiting))
                 waiting = []
@@ -157,7 +165,7 @@ class Composer:
 
     def _frame(self, item: Item, index: int, frame: Frame) -> pages.Figure:
         drawing = replace(self._patterns.as_needed(frame.drawing, item.puzzle), unit=item.cell)
-        id_ = "" if index else item.id  # the prose cites the page of the first
+        id_ = f"{item.id} {index}" if index else item.id  # prose cites the page of the first
         return pages.Figure(id_, drawing, title=frame.title, notes=frame.notes, place=item.place)
 
     def _entry(self, entry: Entry) -> Iterator[pages.Entry]:

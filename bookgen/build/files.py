@@ -51,9 +51,10 @@ def build_book(
     surveyed.insist()
     cover = cover_art(catalog, proof.verdicts, runner, theme.words)
     rated = ratings(catalog.items, proof.verdicts, runner)
-    book = Composer(catalog, proof.verdicts, theme.words, rated, surveyed.findings).book(cover)
+    composer = Composer(catalog, proof.verdicts, theme.words, rated, surveyed.findings)
+    book = composer.book(cover)
     printed = print_book(book, name, look, answers, job)
-    drawn, paths = _figure_files(book.figures(), theme, answers is not Answers.NONE)
+    drawn, paths = _figure_files(composer.whole(book), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
     files = printed.files | drawn | {"index.json": f"{index}\n".encode()}
     folder = out / name

@@ -20,9 +20,9 @@ def refereed(game: Game, position: Position, move: Move) -> Turn:
     """Raises Foul, with the rule that the move breaks."""
     if game.over(position):
         raise Foul("the game is already over")
-    if move.piece is not None and move.cells:
-        if form(move.cells) not in game.pieces.forms(move.piece):
-            raise Foul("the cells do not have the shape of that piece")
+    piece, cells = move.piece, move.cells
+    if piece is not None and cells and form(cells) not in game.pieces.forms(piece):
+        raise Foul("the cells do not have the shape of that piece")
     if rule := game.objection(position, move):
         raise Foul(rule)
     return Turn(position, move, game.after(position, move))

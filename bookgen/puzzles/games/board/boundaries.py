@@ -77,7 +77,7 @@ class Boundaries(BoardGame):
         return replace(after, phase=FIRST_WALL)
 
     def choose(self, position: Position, chance: Random) -> Move:
-        """A wall that spares the gap which one of the player's own pieces could use, if any does."""
+        """A wall around a gap that one of the player's own pieces could use."""
         moves = shuffled(list(self.moves(position)), chance)
         gap = next(self._fillings(position, position.player), None)
         if position.phase == FILLING or gap is None:
