@@ -10,10 +10,10 @@ text: |
   1. **Place.** Lay one of your pieces against the cluster, edge to edge, and score a point for
      each edge that it touches. Gaps are allowed. The first piece has nothing to touch, so it earns
      whatever the second one does.
-  2. **Move.** When all are down, there are twelve more turns. Lift any *free* piece, no matter
+  2. **Move.** When all are down, there are twelve more turns. Pick up any *free* piece, no matter
      whose it was, and lay it against the cluster again, scoring as before. It may not cover
      exactly the place that it has just left.
-  3. **Take.** Now take away one free piece a turn, and score a point for each edge that it was
+  3. **Lift.** Now lift off one free piece a turn, and score a point for each edge that it was
      touching. The last piece scores nothing.
 
   A piece is **free** if it has an edge on the outside of the cluster, and the others stay joined
@@ -21,7 +21,7 @@ text: |
   only a corner closes it. If no piece is free, you pass in the second stage, and the game ends in
   the third.
 
-  **The highest total wins.** For a match, keep the pieces you took as your next hand, and play
+  **The highest total wins.** For a match, keep the pieces you lifted as your next hand, and play
   until everyone has had the first turn once.
 figures:
   - text: |
@@ -29,13 +29,13 @@ figures:
 
       Here are some turns from a game between A and B. The dot marks the piece in play, and a tinted
       patch the place that it left. Under each turn are its points and the totals so far.
-  - {id: table-touch-example, game: touch, seed: 1, turns: [1, 2, 3, 4, 12, 13, 14, 25, 35]}
+  - {id: table-touch-example, game: touch, seed: 1, turns: [1, 2, 3, 4, 12, 13, 14, 25, 34, 36]}
   - text: |
       ## Find the best move
 
-      In the first two, place one of the loose pieces. In the others all twelve are down, so move
-      a free one. Each time, just one move scores the most.
+      Place one of the loose pieces. Each time, just one move scores the most.
   - {id: table-touch-1, title: Place one, game: touch, problem: best move, seed: 10, turns: 5, expect: 4}
   - {id: table-touch-2, title: Place one, game: touch, problem: best move, seed: 3, turns: 8, expect: 5}
+  - text: Here all twelve are down. Which free piece should move, and where to?
   - {id: table-touch-3, title: Move one, game: touch, problem: best move, seed: 11, turns: 12, expect: 5}
   - {id: table-touch-4, title: Move one, game: touch, problem: best move, seed: 4, turns: 17, expect: 7}

@@ -25,16 +25,20 @@ text: |
   In the **advanced game,** your tile must touch one that your partner laid. We waive this until
   your partner has laid one.
 figures:
-  - {id: table-partners-example, game: partners, seed: 1, turns: [1, 2, 3, 4, 5, 24]}
+  - text: |
+      ## A sample game
+
+      A’s first tile makes two links with the bar across sides, and three more across its squares.
+  - {id: table-partners-example, game: partners, seed: 1, turns: [1, 2, 3, 4, 5, 6]}
   - text: |
       ## Find the best move
 
       Add one of the loose tiles, by the rules of the plain game. Each time, just one move makes
-      the most links. The gray row is the bar.
-  - {id: table-partners-1, game: partners, problem: best move, seed: 2, turns: 5, expect: 7}
+      the most links.
+  - {id: table-partners-1, game: partners, problem: best move, seed: 3, turns: 4, expect: 6}
   - {id: table-partners-2, game: partners, problem: best move, seed: 10, turns: 9, expect: 7}
-  - {id: table-partners-3, game: partners, problem: best move, seed: 2, turns: 13, expect: 6}
-  - {id: table-partners-4, game: partners, problem: best move, seed: 2, turns: 17, expect: 7}
+  - {id: table-partners-3, game: partners, problem: best move, seed: 4, turns: 10, expect: 6}
+  - {id: table-partners-4, game: partners, problem: best move, seed: 7, turns: 16, expect: 9}
   - text: |
       # The molecule game
 
@@ -47,13 +51,17 @@ figures:
       shape that a mirror or a half turn leaves unchanged. The mirror may be diagonal, and the tiles
       may lie side by side, end to end or staggered. Score a point for each neighbor.
 
-      **If no tile in the pool fits anywhere,** use your turn to shift one on the table, in the hope
+      **If no tile in the pool fits anywhere,** use your turn to move one on the table, in the hope
       of making room. The others must stay joined along their sides while it is lifted. Its new place
-      must differ from the old, and obey the rule of symmetric pairs. We give no points for a shift.
+      must differ from the old, and obey the rule of symmetric pairs. We give no points for this.
 
       **The game ends** when the pool is empty, and the highest score wins. So that it always does
-      end, we also stop after six shifts in a row have made no room, or if nothing can be shifted.
+      end, we also stop after six such moves in a row have made no room, or if nothing can move.
 
       The original game is a race: there are no turns, and whoever sees a move first makes it. Try it
-      that way too. Here A and B take turns, and at turn 23 a tile is shifted from the tinted place.
+      that way too.
+
+      ## A sample game
+
+      At turn 23 nothing in the pool fits, so A moves a tile from the tinted place.
   - {id: table-molecules-example, game: molecules, seed: 4, turns: [1, 2, 3, 4, 5, 6, 23, 26]}

@@ -11,36 +11,36 @@ text: |
 
   1. **Place.** Lay one of your pieces edge to edge against the plug or any other pieces, and score
      a point for each edge that it touches. Gaps are allowed.
-  2. **Move.** When all are down, there are as many turns again. Lift any *free* piece, no matter
+  2. **Move.** When all are down, there are as many turns again. Pick up any *free* piece, no matter
      whose it was, and lay it against the cluster again, scoring as before. It may not cover
      exactly the place that it has just left.
-  3. **Take.** Now take away one free piece a turn, and score a point for each edge that it was
-     touching. What you take is your hand for the next game.
+  3. **Lift.** Now lift off one free piece a turn, and score a point for each edge that it was
+     touching. What you lift is your hand for the next game.
 
   A piece is **free** if it has an edge on the outside of the cluster, and the rest, with the plug,
   stay joined without it. Pieces that meet only at a corner are not joined. We count a gap as
-  inside even when only a corner closes it. The plug is never moved or taken. If no piece is free,
+  inside even when only a corner closes it. The plug is never moved or lifted. If no piece is free,
   you pass in the second stage, and the game ends in the third.
 
-  **The highest total wins,** so beware of leaving a snug bay for the next player.
-
-  For a longer game, deal the twelve hexiamonds too. For a tighter one, play a **chain**: in the
-  first stage, each piece must touch the one placed just before it. If none of yours can, we let
-  you play anywhere.
+  **The highest total wins,** so try not to leave a snug bay.
 figures:
   - text: |
+      For a longer game, deal the twelve hexiamonds too. For a tighter one, play a **chain**: in the
+      first stage, each piece must touch the one placed just before it. If none of yours can, we let
+      you play anywhere.
+
       ## A sample game
 
-      Here are some turns from a game between A and B. The plug is gray, the dot marks the piece in
-      play, and a tinted patch the place that it left. Under each turn are its points and the
-      totals so far.
-  - {id: table-contact-example, game: contact, seed: 1, turns: [1, 2, 3, 4, 25, 49, 72]}
+      Here are some turns from a game between A and B. The triangle is the plug. The dot marks the
+      piece in play, and a tinted patch the place that it left. Under each turn are its points and
+      the totals so far.
+  - {id: table-contact-example, game: contact, seed: 14, turns: [1, 2, 3, 4, 5, 25, 49, 70, 71, 72]}
   - text: |
       ## Find the best move
 
       In the first three, place one of the loose pieces. In the last, all are down, so move a free
       one. Each time, just one move scores the most.
-  - {id: table-contact-1, title: Place one, game: contact, players: 6, problem: best move, seed: 4, turns: 7, expect: 4}
-  - {id: table-contact-2, title: Place one, game: contact, players: 6, problem: best move, seed: 6, turns: 12, expect: 5}
-  - {id: table-contact-3, title: Place one, game: contact, players: 6, problem: best move, seed: 2, turns: 19, expect: 4}
-  - {id: table-contact-4, title: Move one, game: contact, players: 6, problem: best move, seed: 3, turns: 24, expect: 6}
+  - {id: table-contact-1, title: Place one, game: contact, players: 6, problem: best move, seed: 11, turns: 6, expect: 4}
+  - {id: table-contact-2, title: Place one, game: contact, players: 6, problem: best move, seed: 13, turns: 12, expect: 4}
+  - {id: table-contact-3, title: Place one, game: contact, players: 6, problem: best move, seed: 17, turns: 19, expect: 4}
+  - {id: table-contact-4, title: Move one, game: contact, players: 6, problem: best move, seed: 19, turns: 24, expect: 7}

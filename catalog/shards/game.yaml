@@ -8,10 +8,10 @@ text: |
 
   1. **Place.** Lay one of your pieces against the figure, and score a point for every side that the
      whole figure now has.
-  2. **Move.** When all are down, you each have four more turns. Lift any piece, even the starter,
+  2. **Move.** When all are down, you each have four more turns. Pick up any piece, even the starter,
      and lay it against the figure so that it covers a different place. Score the number of sides
      that the figure has lost since your turn began, or nothing if it has lost none. The other
-     pieces must stay joined along their sides while yours is lifted.
+     pieces must stay joined along their sides while it is off the table.
 
   **The higher total wins.**
 
@@ -28,13 +28,13 @@ figures:
 
       Here are some turns from a game between players A and B. The dot marks the piece in play, and
       a tinted patch the place that it left. Under each turn are its points and the totals so far.
-  - {id: table-go-example, game: touch and go, seed: 1, turns: [1, 2, 3, 8, 9, 10, 11, 16]}
+  - {id: table-go-example, game: touch and go, seed: 1, turns: [1, 2, 3, 4, 5, 6, 8, 9, 10, 14, 15, 16]}
   - text: |
       ## Find the best move
 
       In the first two, place a loose piece to make the most sides. In the others, move a piece to
-      leave the fewest. Each time, just one move is best.
+      leave the fewest. White patches are holes. Each time, just one move is best.
   - {id: table-go-1, title: Place one, game: touch and go, problem: best move, seed: 25, turns: 2, expect: 20}
   - {id: table-go-2, title: Place one, game: touch and go, problem: best move, seed: 6, turns: 7, expect: 38}
-  - {id: table-go-3, title: Move one, game: touch and go, problem: best move, seed: 6, turns: 8, expect: 7}
+  - {id: table-go-3, title: Move one, game: touch and go, problem: best move, seed: 2, turns: 8, expect: 8}
   - {id: table-go-4, title: Move one, game: touch and go, problem: best move, seed: 4, turns: 10, expect: 7}

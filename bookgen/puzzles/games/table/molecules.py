@@ -61,9 +61,9 @@ class Molecules(TableGame):
         if not move.cells:
             return "a tile never leaves the table"
         if position.phase == MOVING:
-            return "" if move.origin else "no new tile can be added, so one must be shifted"
+            return "" if move.origin else "no new tile can be added, so one must be moved"
         if move.origin:
-            return "a tile may be shifted only when no new one can be added"
+            return "a tile may be moved only when no new one can be added"
         return "" if move.piece in position.pool else "a new tile must come from the pool"
 
     def against_laying(self, position: Position, move: Move, others: Region) -> str:

@@ -139,6 +139,9 @@ class TableGame(Game):
             return "a turn plays one piece, and nothing is called or exchanged"
         if rule := self.against_phase(position, move):
             return rule
+        lying = ((each.piece, each.cells) for each in position.laid)
+        if move.origin and (move.piece, move.origin) not in lying:
+            return "a piece can be lifted only from the place where it lies"
         others = position.covered - move.origin
         if move.origin and (rule := self.against_lifting(move, others)):
             return rule
