@@ -27,6 +27,7 @@ from bookgen.puzzles.tiling.sets import Shelf
 from bookgen.puzzles.tiling.shapes import Scope, ShapeFields
 
 PROBLEMS = ("best move", "winning move", "lowest score")
+ALIASES = {"iamond touch": "touch"}
 LONGEST_GAME = 1_000  # turns
 MOST_PIECES, LARGEST_BOARD = 100, 600
 MOST_DIAGRAMS = 24  # of a seeded game, unless the author asks for more
@@ -119,6 +120,7 @@ class GameFields(EntryFields, PiecesFields, ShapeFields):
 
     def _game(self, place: Place, shelf: Shelf) -> Game:
         name = plain(self.game.replace("-", " "))
+        name = ALIASES.get(name, name)
         if name not in GAMES:
             what = f"there is no game '{self.game}'"
             raise InputError(f"{what}; {suggestion(name, GAMES)}", place["game"])
