@@ -22,15 +22,14 @@ text: |
   in a tie, everyone does. But if just one team is left holding a tile, that team loses. Advice is
   welcome, even across the teams.
 
-  In the **advanced game,** your tile must touch one that your partner laid. We waive this until
-  your partner has laid one.
+  In this sample game, A’s first tile makes two links with the bar across sides, and three more
+  across its squares.
 figures:
+  - {id: table-partners-example, game: partners, seed: 1, turns: [1, 2, 3, 4, 5, 24]}
   - text: |
-      ## A sample game
+      In the **advanced game,** your tile must touch one that your partner laid. We waive this until
+      your partner has laid one.
 
-      A’s first tile makes two links with the bar across sides, and three more across its squares.
-  - {id: table-partners-example, game: partners, seed: 1, turns: [1, 2, 3, 4, 5, 6]}
-  - text: |
       ## Find the best move
 
       Add one of the loose tiles, by the rules of the plain game. Each time, just one move makes
@@ -64,4 +63,4 @@ figures:
       ## A sample game
 
       At turn 23 nothing in the pool fits, so A moves a tile from the tinted place.
-  - {id: table-molecules-example, game: molecules, seed: 4, turns: [1, 2, 3, 4, 5, 6, 23, 26]}
+  - {id: table-molecules-example, game: molecules, seed: 4, turns: [1, 2, 3, 4, 5, 23, 26]}

@@ -25,21 +25,26 @@ text: |
   **The highest total wins,** so try not to leave a snug bay.
 figures:
   - text: |
+      ## A sample game
+
+      The triangle is the plug, and the dot marks the piece in play. Under each turn are its points
+      and the totals so far.
+  - {id: table-contact-opening, game: contact, seed: 14, turns: 4}
+  - text: |
+      Later in the same game come the first move and the first lift, and then the last three turns.
+      A tinted patch marks the place that a piece has left.
+  - {id: table-contact-example, game: contact, seed: 14, turns: [25, 49, 70, 71, 72]}
+  - text: |
+      ## Two variations
+
       For a longer game, deal the twelve hexiamonds too. For a tighter one, play a **chain**: in the
       first stage, each piece must touch the one placed just before it. If none of yours can, we let
       you play anywhere.
 
-      ## A sample game
-
-      Here are some turns from a game between A and B. The triangle is the plug. The dot marks the
-      piece in play, and a tinted patch the place that it left. Under each turn are its points and
-      the totals so far.
-  - {id: table-contact-example, game: contact, seed: 14, turns: [1, 2, 3, 4, 5, 25, 49, 70, 71, 72]}
-  - text: |
       ## Find the best move
 
-      In the first three, place one of the loose pieces. In the last, all are down, so move a free
-      one. Each time, just one move scores the most.
+      These follow the plain rules. In the first three, place one of the loose pieces. In the last, all are
+      down, so move a free one. Each time, just one move scores the most.
   - {id: table-contact-1, title: Place one, game: contact, players: 6, problem: best move, seed: 11, turns: 6, expect: 4}
   - {id: table-contact-2, title: Place one, game: contact, players: 6, problem: best move, seed: 13, turns: 12, expect: 4}
   - {id: table-contact-3, title: Place one, game: contact, players: 6, problem: best move, seed: 17, turns: 19, expect: 4}

@@ -4,7 +4,7 @@ text: |
   smooth it down again.
 
   **To begin,** choose pieces in turn until each of you has four. The ninth goes on the table, and
-  starts the figure. Then take turns, through two stages.
+  starts the figure. Then take turns, through two stages. **The higher total wins.**
 
   1. **Place.** Lay one of your pieces against the figure, and score a point for every side that the
      whole figure now has.
@@ -12,8 +12,6 @@ text: |
      and lay it against the figure so that it covers a different place. Score the number of sides
      that the figure has lost since your turn began, or nothing if it has lost none. The other
      pieces must stay joined along their sides while it is off the table.
-
-  **The higher total wins.**
 
   Pieces may be turned and flipped, but all keep to the starter’s grid, with every corner on a
   crossing. A piece must touch the figure along a whole side of a square, or along the whole slant

@@ -2,6 +2,7 @@
 
 import json
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -96,3 +97,21 @@ def test_best_moves_agree_with_trying_every_place(book_of, item_of, bookgen, pie
     (figure,) = json.loads(bookgen("check", book_of(entry, pieces=pieces), "--json").out)["figures"]
     assert figure["value"] == max(scores) - position.scores[position.player]
     assert figure["solutions"] == scores.count(max(scores))
+
+
+@pytest.mark.parametrize(
+    ("pieces", "chapter"),
+    [
+        ("hexiamonds", "hexiamonds/touch.yaml"),
+        ("polyiamonds 1-7", "polyiamonds/contact.yaml"),
+        ("oct-dominoes", "oct-dominoes/games.yaml"),
+        ("shards", "shards/game.yaml"),
+    ],
+)
+def test_the_books_problems_have_the_one_best_move_they_promise(write, bookgen, pieces, chapter):
+    write((Path(__file__).parents[3] / "catalog" / chapter).read_text("utf-8"), "game.yaml")
+    book = write(f"title: Trial\npieces: {pieces}\nchapters:\n- include: game.yaml\n")
+    outcome = bookgen("check", book, "--json")
+    assert outcome.code == 0, outcome.err
+    figures = json.loads(outcome.out)["figures"]
+    assert [each["solutions"] for each in figures if each.get("value")] == [1] * 4
