@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-ALL = ("solver", "large_sets", "cores", "pages", "books", "inventing", "tasks", "records")
+ALL = (
+    "solver",
+    "large_sets",
+    "cores",
+    "pages",
+    "books",
+    "inventing",
+    "tasks",
+    "records",
+    "sliding",
+)
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name} ==", flush=True)

@@ -32,7 +32,7 @@ from bookgen.typeset.design import Design
 from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.forms import card_strips, grid_strip, name_lines
-from bookgen.typeset.gallery import Exhibit, add_gallery
+from bookgen.typeset.gallery import Exhibit, add_gallery, legible_scale
 from bookgen.typeset.packing import Slot
 from bookgen.typeset.pagination import Sheet, Strip, depth
 from bookgen.typeset.photos import photo
@@ -259,5 +259,8 @@ def _answer(figure: Figure, answer: Answer, anchor: str, slot: Slot, design: Des
         ),
         anchor,
         may_turn=False,
-        largest_scale=slot.scale * design.theme.style.scales.answer_share,
+        largest_scale=max(
+            slot.scale * design.theme.style.scales.answer_share,
+            legible_scale(answer.drawing, design),
+        ),
     )

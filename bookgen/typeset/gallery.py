@@ -86,14 +86,21 @@ def _item(exhibit: Exhibit, caption: Box, design: Design) -> Item:
     )
 
 
+def legible_scale(drawing: Drawing, design: Design) -> float:
+    """The least at which its captions are as large as the book's smallest type."""
+    smallest = min(type_.size for type_ in design.type.values())
+    return max((smallest / caption.size for caption in drawing.captions), default=0)
+
+
 def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> Scales:
     factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
     ideal = sizes.ideal * factor
     widths = sorted(exhibit.drawing.width for exhibit in exhibits)
     share = widths[len(widths) * 3 // 4] * ideal / design.width
     ideal *= min(1.0, MODEST_WIDTH / share) ** GIVE
-    ideal, most = max(sizes.least, ideal), max(sizes.least, sizes.most * factor)
-    return Scales(sizes.least, ideal, most, sizes.firmness)
+    least = max(sizes.least, *(legible_scale(exhibit.drawing, design) for exhibit in exhibits))
+    ideal, most = max(least, ideal), max(least, sizes.most * factor)
+    return Scales(least, ideal, most, sizes.firmness)
 
 
 def _set_row(row: Row, exhibits: Sequence[Exhibit], captions: Sequence[Box], design: Design) -> Box:

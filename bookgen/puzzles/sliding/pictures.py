@@ -11,10 +11,10 @@ from bookgen.puzzles.sliding.referee import replayed
 NUMBERED = ("#fbd65a", "#8cc5f2", "#f7a899")
 BLANKS = ("#fef5d6", "#e3f1fc", "#fdeae6")
 INSET = 0.07  # of a piece in its space, so that an empty half shows in any ink
-DIGIT, TEXT, LEADING = 0.8, 0.85, 1.1
+DIGIT, TEXT, LEADING = 0.82, 0.85, 1.1
 BOARD_WIDTH, BOARD_FOOT, GAP = 8, -4.33, 0.9
 ACROSS = 4
-PITCH = 1.15
+PITCH = 1.0
 
 
 def _line(points: Iterable[complex]) -> Line:
@@ -25,13 +25,16 @@ def _middle(slot: Slot) -> complex:
     return sum(half(slot)) / 4
 
 
-def _piece(slot: Slot, number: int) -> Path:
+def _piece(slot: Slot, number: int, moving: Sequence[Slot]) -> Path:
     start, near, far, end = half(slot)
     along, up = (start - end) / 2, (near + far - start - end) / 3**0.5
     sharp, blunt = along * INSET * 3**0.5, along * INSET / 3**0.5
     corners = (start - sharp + up * INSET, near - blunt - up * INSET)
     corners += (far + blunt - up * INSET, end + sharp + up * INSET)  # type: ignore[assignment]
-    color = (NUMBERED if number else BLANKS)[slot[1] % 3]
+    # Beside arrows, only the pieces that move have their full color.
+    strong = slot in moving if moving else number
+    color = NUMBERED[slot[1] % 3] if strong else BLANKS[slot[1] % 3]
+    color = color if strong or number or not moving else "#ffffff"
     return Path(Role.PIECE, (_line(corners),), color, str(number or "blank"))
 
 
@@ -53,7 +56,10 @@ def draw_board(
     """With an arrow for each slide, and lines of text below. `numbered` names the spaces."""
     rims = ([*half((space, 0)), *half((space, 3))[1:]] for space in SPACES)
     paths = [Path(Role.GRID, tuple(map(_line, rims)))]
-    paths += [_piece(slot, number) for slot, number in sorted(position.items())]
+    paths += [
+        _piece(slot, number, [each for each, _ in slides])
+        for slot, number in sorted(position.items())
+    ]
     paths += [Path(Role.MARK, (_arrow(_middle(s), _middle((end, s[1]))),)) for s, end in slides]
     digits = {_middle(slot): number for slot, number in sorted(position.items()) if number}
     digits |= {center(space): space for space in SPACES if numbered}
@@ -99,4 +105,4 @@ def draw_strip(
         top -= max(board.height for board in row) + GAP / 2
     paths = [path for board in moved for path in board.paths]
     strip = Drawing.around(paths, (), PITCH, [c for board in moved for c in board.captions])
-    return replace(strip, clearance=GAP)
+    return replace(strip, clearance=GAP / 4)

@@ -1,0 +1,45 @@
+format: 1
+title: Sliding Hexagons
+subtitle: Sixteen halves, and one space to spare
+tagline: Ages 8 to adult · 1 or more players
+author: The bookgen library
+highlights:
+  - Problems from 2 moves to 85
+  - The secret of the passing half
+  - A race, and a game for two
+  - Score cards to copy
+credits: |
+  The puzzle, the game and the old problems come from the January 1924 leaflet of the *Nine-Hex*
+  puzzle, which names no designer. The books of this series follow the style of the manuals of Kadon
+  Enterprises, Inc. This one is independent: it is not affiliated with Kadon or with any maker of
+  the puzzle. The words are our own, and every answer and count was computed afresh.
+
+  The set is a **reconstruction**, since we have the leaflet’s text but not its picture. Its move
+  counts settle how six of the numbers face. The 3, the 5 and the 7 are inferred, and on an original
+  set some solutions may be a few moves longer or shorter.
+blurb: |
+  Eight hexagons, each cut in two, and a single empty space. Slide them home.
+
+  Half of all set-ups seem impossible until you know the secret. Every answer here is the shortest
+  there is.
+
+words:
+  guide-figures: >-
+    Each numbered picture is a set-up to lay out, and its nine digits are printed below it. Slide
+    the halves home, if you can in the number of moves given. The stars rise with that number.
+  guide-answers: >-
+    Stuck? The caption gives the page of the answer. Read its boards like lines of text: each shows
+    the next few moves as arrows, and lists them in order.
+
+difficulty: auto
+cover: {nine-hex: "123,406,789"}
+
+chapters:
+  - include: rules.yaml
+  - include: first.yaml
+  - include: secret.yaml
+  - include: leaflet.yaml
+  - include: graded.yaml
+  - include: party.yaml
+  - include: hexagons.yaml
+  - include: cards.yaml

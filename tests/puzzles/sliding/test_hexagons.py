@@ -1,0 +1,74 @@
+from collections import Counter
+
+import pytest
+
+import bookgen
+from bookgen.puzzles.kind import Foul
+from bookgen.puzzles.sliding.board import FACINGS, Move, SetUp
+from bookgen.puzzles.sliding.hexagons import outcome_of
+from bookgen.puzzles.sliding.referee import check_game
+from bookgen.puzzles.sliding.strategy import strategy_for
+from bookgen.puzzles.sliding.surveys import Starts
+from bookgen.work import Stop
+
+
+def openings(start):
+    strategy, set_up = strategy_for(FACINGS), SetUp.read(start)
+    fates = strategy.openings(strategy.maze.node(set_up))
+    return {" ".join(map(str, strategy.written(set_up, [t])[0])): f for t, f in fates.items()}
+
+
+@pytest.mark.parametrize(
+    ("start", "turns", "wins_draws_losses"),
+    [
+        ("162,403,798", 3, [6, 3, 3]),
+        ("186,209,437", 5, [1, 5, 2]),
+        ("289,306,741", 11, [2, 8, 0]),
+        ("123,406,789", 3, [3, 1, 6]),
+    ],
+)
+def test_the_leaflets_positions(start, turns, wins_draws_losses):
+    details = bookgen.figure(**{"nine-hex": start, "game": "hexagons"}).solve().details
+    assert (details["outcome"], len(details["turns"])) == ("win", turns)
+    outcomes = Counter(map(outcome_of, openings(start).values()))
+    assert [outcomes[each] for each in ("win", "draw", "loss")] == wins_draws_losses
+
+
+def test_every_opening_from_home():
+    assert openings("123,406,789") == {
+        "8:8>5 1:1>8": 3,
+        "1:1>5": 7,
+        "b:4>5": 15,
+        "1:1>5 b:1>5": 0,
+        "8:8>5": 4,
+        "2:2>5": 6,
+        "8:8>5 b:8>5": 6,
+        "1:1>5 8:8>1": 6,
+        "2:2>5 b:2>5": 6,
+        "b:4>5 4:4>5": 14,
+    }
+
+
+def test_all_starts():
+    facts = Starts().conduct(1, Stop()).facts
+    assert [facts[each] for each in Starts.facts] == [40_320, 25_264, 1_008, 13_904, 144, 69]
+
+
+def test_a_false_outcome_fails(book_of, bookgen):
+    outcome = bookgen("check", book_of("{nine-hex: 123406789, game: hexagons, outcome: draw}"))
+    assert (outcome.code, "A wins" in outcome.err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "foul"),
+    [
+        ("b:4>5 2:2>4", "first turn ends the game"),
+        ("1:1>5 / 1:5>1", "has just moved"),
+        ("1:1>5 1:5>1", "has just moved"),
+        ("8:8>5 1:1>8 / b:1>5", "stops before the game is won"),
+    ],
+)
+def test_the_referee_knows_the_rules(line, foul):
+    turns = [list(map(Move.read, turn.split())) for turn in line.split("/")]
+    with pytest.raises(Foul, match=foul):
+        check_game(SetUp.read("123406789"), turns, decided=True)
