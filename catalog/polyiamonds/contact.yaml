@@ -31,9 +31,9 @@ figures:
       and the totals so far.
   - {id: table-contact-opening, game: contact, seed: 14, turns: 4}
   - text: |
-      Later in the same game come the first move and the first lift, and then the last three turns.
-      A tinted patch marks the place that a piece has left.
-  - {id: table-contact-example, game: contact, seed: 14, turns: [25, 49, 70, 71, 72]}
+      Later in the same game come two moves, the first two lifts and the last three.
+      A tinted patch marks the place that a piece has left; at turn 25 it hardly leaves at all.
+  - {id: table-contact-example, game: contact, seed: 14, turns: [25, 27, 49, 50, 70, 71, 72]}
   - text: |
       ## Two variations
 
