@@ -58,6 +58,13 @@ def whole_number(value: object) -> int:
     return int(re.sub(r"[^-\d]", "", text))
 
 
+def _degrees(value: object) -> float:
+    text = plain(str(value)).replace("\N{MINUS SIGN}", "-").removesuffix("°")
+    if not re.fullmatch(r"[-+]?\d{1,6}(\.\d{1,15})?", text):
+        raise ValueError(f"{described(value)} is not an angle; write degrees, such as 30 or 26.57")
+    return float(text)
+
+
 def _flag(value: object) -> bool:
     if plain(str(value)) not in TRUTHS:
         raise ValueError(f"{described(value)} is neither true nor false; write one of the two")
@@ -156,6 +163,7 @@ def one_of(*choices: str) -> PlainValidator:
 Integer = Annotated[int, PlainValidator(whole_number, json_schema_input_type=int | str)]
 Natural = Annotated[int, from_to(0, MANY)]
 Positive = Annotated[int, from_to(1, MANY)]
+Degrees = Annotated[float, PlainValidator(_degrees, json_schema_input_type=float | str)]
 Flag = Annotated[bool, PlainValidator(_flag, json_schema_input_type=bool)]
 Text = Annotated[str, PlainValidator(_text, json_schema_input_type=str | float)]
 Rows = Annotated[str, PlainValidator(_rows, json_schema_input_type=str | list[str])]

@@ -20,6 +20,7 @@ NO_BREAK_SPACE = "\u00a0"
 TOKEN = re.compile(
     r"\n|[^\S\n\u00a0]+|[\S\u00a0]+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d]{3})|(?![\S\u00a0]))"
 )
+SIZE = re.compile(r"(?<=\d) × (?=\d)")
 CAP_HEIGHT = 0.69  # of the type size; capitals are centered in their line
 STUB = 0.12  # of a line
 ROUNDING = 1e-6
@@ -89,7 +90,8 @@ def _words(runs: Sequence[Run]) -> list[_Word]:
     space: tuple[Run, ...] = ()
     starts_line = False
     for run in runs:
-        for index, token in enumerate(TOKEN.findall(run.text)):
+        text = SIZE.sub(f"{NO_BREAK_SPACE}×{NO_BREAK_SPACE}", run.text)
+        for index, token in enumerate(TOKEN.findall(text)):
             if token == "\n":
                 starts_line = True
             elif token.isspace() and NO_BREAK_SPACE not in token:

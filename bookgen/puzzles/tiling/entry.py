@@ -9,7 +9,7 @@ from pydantic import Field
 
 from bookgen import limits
 from bookgen.errors import Faults, InputError, Place, located
-from bookgen.fields import Fields, Flag, Integer, Names, Natural, Positive, Text, one_of, short_for
+from bookgen.fields import Degrees, Fields, Flag, Names, Natural, Positive, Text, one_of, short_for
 from bookgen.geometry import Grid
 from bookgen.geometry.picture import OPTIONAL, optional_in
 from bookgen.geometry.region import lie_apart, shifted, shifts_apart
@@ -86,7 +86,7 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
     where: Where = Field(default=[])
     given: Any = None
     upright: Flag = False
-    tilt: Integer = 0
+    tilt: Degrees = 0
 
     def puzzle(self, place: Place, shelf: Shelf) -> Puzzle:
         pieces = self.piece_set(place, shelf)

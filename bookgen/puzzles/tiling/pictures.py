@@ -46,7 +46,9 @@ def _labels(pieces: PieceSet, answer: Answer) -> list[Label]:
 
 
 def _finished(grid: Grid, paths: Iterable[Path], labels: Iterable[Label], tilt: float) -> Drawing:
-    drawing = Drawing.around([path for path in paths if path.lines], labels, grid.pitch / grid.detail)
+    drawing = Drawing.around(
+        [path for path in paths if path.lines], labels, grid.pitch / grid.detail
+    )
     return drawing.tilted(tilt) if tilt else drawing
 
 

@@ -1,15 +1,17 @@
 """Plain symmetric figures, to put a solved one on the cover of a book that names none."""
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, islice, product
 from math import isqrt
 
 from bookgen.geometry import Cell, Region
 from bookgen.geometry.outline import outline
 from bookgen.geometry.region import at_origin, components
+from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import Figure, Part
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.puzzle import Tiling
+from bookgen.puzzles.tiling.stocks import stocks_of
 
 MOST_PIECES = 24
 FAVORITES = 12
@@ -17,9 +19,10 @@ FAVORITES = 12
 
 def showpieces(pieces: PieceSet) -> Iterator[Tiling]:
     """Rounded shapes about a point of the grid: first the largest, with the fewest corners."""
-    grid = pieces.grid
-    most = min(pieces.area, MOST_PIECES * max(pieces.areas))
-    sizes = set(pieces.areas)
+    grid = pieces.grid.base or pieces.grid
+    unit = pieces.grid.area(pieces.grid.adopted([(0, 0, 0)]))
+    most = min(pieces.area, MOST_PIECES * max(pieces.areas)) // unit
+    sizes = {max(1, area // unit) for area in pieces.areas}
     reach = isqrt(2 * most // sum(grid.sizes)) + 2
     span = range(-reach, reach + 1)
     centers = {cell: grid.center(cell) for cell in product(span, span, range(len(grid.polygons)))}
@@ -38,9 +41,13 @@ def showpieces(pieces: PieceSet) -> Iterator[Tiling]:
             cells += ring
             if (area := grid.area(cells)) > most:
                 break
-            if 3 * area >= 2 * most and (len(sizes) > 1 or area % min(sizes) == 0):
+            if 2 * area >= most and (len(sizes) > 1 or area % min(sizes) == 0):
                 region = at_origin(cells)
                 if region not in found and len(components(grid, region)) == 1:
                     found[region] = -area, len(outline(grid, region)[0])
-    for region in sorted(found, key=found.__getitem__)[:FAVORITES]:
-        yield Tiling(Figure(pieces, (Part(region),)))
+    figures = (
+        Figure(pieces, (Part(pieces.grid.adopted(region)),))
+        for region in sorted(found, key=found.__getitem__)
+    )
+    hopeful = (figure for figure in figures if not refutation(figure, stocks_of(figure)))
+    yield from map(Tiling, islice(hopeful, FAVORITES))
