@@ -35,7 +35,7 @@ figures:
   - {id: game-vex-1, game: iamond vex, picture: *tray, problem: winning move, seed: 31, turns: 6, expect: unique}
   - {id: game-vex-2, game: iamond vex, picture: *tray, problem: winning move, seed: 128, turns: 6, expect: unique}
   - {id: game-vex-3, game: iamond vex, picture: *tray, problem: winning move, seed: 57, turns: 6, expect: unique}
-  - {id: game-vex-4, game: iamond vex, picture: *tray, problem: winning move, seed: 14, turns: 5, expect: unique}
+  - {id: game-vex-4, game: iamond vex, picture: *tray, problem: winning move, seed: 180, turns: 6, expect: unique}
   - text: |
       # Edgy
 
@@ -64,7 +64,7 @@ figures:
 
       Note the scores, and choose afresh, with the next player picking first. Once anyone’s total
       reaches 60, **the lowest total wins.** Here is the end of one round, with the missing
-      triangles tinted.
+      triangles in white.
   - {id: game-convexity-example, game: convexity, players: 3, variant: one round, seed: 2, turns: [24]}
   - text: |
       ## How low can you go?

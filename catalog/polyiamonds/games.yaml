@@ -17,7 +17,7 @@ text: |
 
   Note the scores, and choose afresh, with the next player picking first. Once anyone’s total
   reaches 60, **the lowest total wins.** Here is the end of one round, with the missing triangles
-  tinted.
+  in white.
 figures:
   - {id: game-convexity-example, game: convexity, without: polyiamonds 1-6, players: 4, variant: one round, seed: 1, turns: [48]}
   - text: |
@@ -96,13 +96,13 @@ figures:
       **three levels** high and no more. A level need not be full before the next is begun.
 
       There is no passing. **Whoever lays the last piece wins;** but if every piece gets used, you
-      both do. Our pictures show the levels side by side, with the lowest on the left.
+      both do. Our pictures show the levels in use side by side, with the lowest on the left.
   - {id: game-stack-example, game: stack, seed: 6}
   - text: |
       ## Find the winning move
 
-      Under the three levels are the pieces of A, those of B, and the pool (A + B). Just one move
-      wins, however well your opponent replies.
+      Under the three levels are the pieces that A and B have left, and the pool, marked A + B. Just
+      one move wins, however well your opponent replies.
   - {id: game-stack-1, game: stack, problem: winning move, seed: 77, turns: 13, expect: unique}
   - {id: game-stack-2, game: stack, problem: winning move, seed: 23, turns: 12, expect: unique}
   - {id: game-stack-3, game: stack, problem: winning move, seed: 19, turns: 11, expect: unique}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bookgen.puzzles.games.game import Game, Move, Position, seat
-from bookgen.puzzles.games.playing import Turn
+from bookgen.puzzles.games.playing import Turn, ends_round
 from bookgen.words import Words
 
 OWN_WORDS = ("pass", "freeze", "vex")  # the calls that have a phrase
@@ -17,7 +17,9 @@ def action(move: Move) -> str:
     return "lift" if move.origin else "take"
 
 
-def title(turn: Turn, words: Words) -> str:
+def title(game: Game, turn: Turn, words: Words) -> str:
+    if ends_round(game, turn):
+        return words("game-round")
     key, player = f"game-{action(turn.move)}", seat(turn.before.player)
     return words(key, turn=turn.before.turn + 1, player=player, call=turn.move.call)
 

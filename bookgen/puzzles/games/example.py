@@ -46,7 +46,7 @@ class Example(GamePuzzle):
         return [
             Frame(
                 pictures.draw_turn(self.game, turn),
-                captions.title(turn, words),
+                captions.title(self.game, turn, words),
                 tuple(captions.notes(self.game, turn, words)),
             )
             for turn in self._drawn

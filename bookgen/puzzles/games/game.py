@@ -78,6 +78,9 @@ class Game(ABC):
     on_board: ClassVar[bool] = False
     usual_board: ClassVar[str] = ""  # the shape that serves if the entry gives none
     by_color: ClassVar[bool] = False  # its rules speak of the pieces' colors
+    on_white: ClassVar[bool] = (
+        False  # no tint or pale pieces, which its many gaps would get lost in
+    )
     scored: ClassVar[bool] = True  # else a position's scores stay 0, and are not printed
     lowest_wins: ClassVar[bool] = False
     calls: ClassVar[tuple[str, ...]] = ("pass",)

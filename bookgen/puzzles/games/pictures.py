@@ -1,6 +1,7 @@
 """Positions, moves and pieces in hand as Drawings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bookgen.drawing import Drawing, Label, Path, Role
 from bookgen.drawing.arrange import in_rows
@@ -9,12 +10,12 @@ from bookgen.drawing.signs import disc
 from bookgen.geometry import Grid, Region
 from bookgen.geometry.outline import inner_lines, roomiest_point
 from bookgen.puzzles.games.game import Game, Hand, Laid, Position
-from bookgen.puzzles.games.playing import Turn
+from bookgen.puzzles.games.playing import Turn, ends_round
 from bookgen.puzzles.tiling.pictures import draw_piece, loops
 
-TYPE_SIZE = 0.8  # rows of cells
+TYPE_SIZE = 0.9  # rows of cells
 LONGEST_ROW = 30
-SHORTEST_HAND = 13  # rows of cells: loose pieces may spread this far under a small position
+SHORTEST_HAND = 11.5  # loose pieces may spread this far under a small position
 
 
 def draw_position(game: Game, position: Position) -> Drawing:
@@ -30,17 +31,25 @@ def draw_turn(game: Game, turn: Turn) -> Drawing:
     if move.piece is not None and not move.cells:
         both = [piece for piece in (move.piece, move.other) if piece is not None]
         return in_rows([draw_piece(game.pieces, piece) for piece in both], LONGEST_ROW)
+    if ends_round(game, turn):
+        return _scenes(game, turn.after, (), frozenset())
     new = [each for each in turn.after.laid if each not in turn.before.laid]
     return _scenes(game, turn.after, [e for e in new if e.cells == move.cells], move.origin)
 
 
 def with_hands(game: Game, position: Drawing, hands: Sequence[tuple[str, Hand]]) -> Drawing:
-    """The loose pieces under the position, each lot over its owner's letter if it has one."""
-    longest = max(position.width, SHORTEST_HAND * position.pitch)
-    lots = [named(draw_hand(game, hand, longest), name) for name, hand in hands if hand]
-    if not lots:
-        return position
-    return _column([position, in_rows(lots, 1.3 * longest)])
+    """The loose pieces under the position, each lot beside its owner's letter if it has one."""
+    longest = max(position.width, SHORTEST_HAND)
+    lots = [_beside(name, draw_hand(game, hand, longest)) for name, hand in hands if hand]
+    return _column([position, *lots])
+
+
+def _beside(name: str, drawing: Drawing) -> Drawing:
+    if not name:
+        return drawing
+    size = TYPE_SIZE * drawing.pitch
+    caption = Caption(name, (-(0.9 + 0.25 * len(name)) * size, drawing.height / 2), size)
+    return Drawing.around(drawing.paths, drawing.labels, drawing.pitch, [caption])
 
 
 def draw_hand(game: Game, hand: Hand, longest: float = SHORTEST_HAND) -> Drawing:
@@ -80,11 +89,12 @@ def _scenes(game: Game, position: Position, moved: Sequence[Laid] | None, left: 
     drawn = [
         named(_scene(game, laid, game.ground(laid), moved, left), names[index] if names else "")
         for index, laid in enumerate(scenes)
-        if laid or game.board
+        if laid or (game.board and not moved)
     ]
     if not drawn:  # an empty table
         return draw_hand(game, game.playable(position) or position.pool or game.stock)
-    return in_rows(drawn, LONGEST_ROW) if drawn[1:] else drawn[0]
+    whole = in_rows(drawn, LONGEST_ROW) if drawn[1:] else drawn[0]
+    return replace(whole, clearance=0.6 * whole.pitch) if names else whole
 
 
 def _scene(
@@ -92,22 +102,23 @@ def _scene(
 ) -> Drawing:
     grid, labels, dots = game.grid, [], []
     free = (ground | left).difference(*(each.cells for each in laid))
-    paths = [Path(Role.SILHOUETTE, loops(grid, free)), _lines(grid, free)] if free else []
+    paths = [Path(Role.SILHOUETTE, loops(grid, free))] if free and not game.on_white else []
+    paths += [_lines(grid, free)] if free else []
     for each in laid:
         edge = loops(grid, each.cells)
         if each.piece is None:
             paths += [Path(Role.SHADE, edge), Path(Role.OUTLINE, edge)]
             continue
         piece = game.pieces.pieces[each.piece]
-        role = Role.MUTED if moved and each not in moved else Role.PIECE
+        role = Role.MUTED if moved and each not in moved and not game.on_white else Role.PIECE
         paths.append(Path(role, edge, piece.color, piece.name))
         center, room = roomiest_point(grid, each.cells)
         if moved and each in moved:
             dots.append(disc(center, min(0.6 * room, grid.pitch / 5)))
         elif moved is None:
             labels.append(Label(piece.letter, center, room))
-    if game.board:
-        paths.append(Path(Role.OUTLINE, loops(grid, game.board)))
+    if ground:
+        paths.append(Path(Role.OUTLINE, loops(grid, ground)))
     paths.append(Path(Role.MARK, tuple(dots)))
     return Drawing.around([path for path in paths if path.lines], labels, grid.pitch / grid.detail)
 

@@ -35,3 +35,8 @@ def play_out(game: Game, position: Position, seed: int) -> Iterator[Turn]:
         turn = refereed(game, position, game.choose(position, chance))
         yield turn
         position = turn.after
+
+
+def ends_round(game: Game, turn: Turn) -> bool:
+    """In a game of penalties, all the players are scored at once."""
+    return game.lowest_wins and (turn.after.scores != turn.before.scores or game.over(turn.after))

@@ -9,6 +9,7 @@ game-pass: "{{ turn }}. {{ player }} passes"
 game-freeze: "{{ turn }}. {{ player }} freezes"
 game-vex: "{{ turn }}. {{ player }} swaps"
 game-call: "{{ turn }}. {{ player }}: {{ call }}"
+game-round: End of the round
 game-points: "{{ count }} points"
 game-points-one: 1 point
 game-score: "{{ player }} {{ score }}"

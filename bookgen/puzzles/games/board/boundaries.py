@@ -20,6 +20,7 @@ class Boundaries(BoardGame):
     name = "boundaries"
     seats = (2, 3, 4)
     variants = ("advanced",)
+    on_white = True
     usual_board = "hexagon 6"
 
     def start(self, seed: int, hands: Sequence[Hand] | None = None) -> Position:

@@ -50,6 +50,7 @@ class Convexity(Game):
     seats = (2, 3, 4, 6)
     variants = ("one round",)
     lowest_wins = True
+    on_white = True
 
     def start(self, seed: int, hands: Sequence[Hand] | None = None) -> Position:
         if self.grid != TRIANGLE:
