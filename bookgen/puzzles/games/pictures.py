@@ -86,6 +86,8 @@ def _column(drawings: Sequence[Drawing]) -> Drawing:
 
 def _scenes(game: Game, position: Position, moved: Sequence[Laid] | None, left: Region) -> Drawing:
     scenes, names = game.scenes(position), game.scene_names()
+    if moved and game.board and not any(scenes[1:]):
+        names = ()  # the lowest level alone needs no number
     drawn = [
         named(_scene(game, laid, game.ground(laid), moved, left), names[index] if names else "")
         for index, laid in enumerate(scenes)

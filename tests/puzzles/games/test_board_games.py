@@ -118,7 +118,7 @@ def test_only_convex_figures_score_nothing(played):
     assert {shortfall(each) for each in convex_regions(TRIANGLE, range(1, 20))} == {0}
     pieces = played("vex").game.pieces
     scores = {piece.name: shortfall(piece.cells) for piece in pieces.pieces}
-    assert (scores["bar"], scores["butterfly"], scores["chevron"]) == (0, 2, 2)
+    assert (scores["bar"], scores["butterfly"], scores["chevron"]) == (0, 4, 2)  # two a notch
 
 
 def _candidates(game, position):
