@@ -63,8 +63,8 @@ figures:
       an unfinished figure. Stop when all are content, or after a time agreed beforehand.
 
       Note the scores, and choose afresh, with the next player picking first. Once anyone’s total
-      reaches 60, **the lowest total wins.** Here is the end of one round, with the missing
-      triangles in white.
+      reaches 60, **the lowest total wins.** Here is the end of one round, with a speck in
+      each missing triangle.
   - {id: game-convexity-example, game: convexity, players: 3, variant: one round, seed: 2, turns: [24]}
   - text: |
       ## How low can you go?

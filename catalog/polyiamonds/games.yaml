@@ -16,8 +16,8 @@ text: |
   unfinished figure.
 
   Note the scores, and choose afresh, with the next player picking first. Once anyone’s total
-  reaches 60, **the lowest total wins.** Here is the end of one round, with the missing triangles
-  in white.
+  reaches 60, **the lowest total wins.** Here is the end of one round, with a speck in each
+  missing triangle.
 figures:
   - {id: game-convexity-example, game: convexity, without: polyiamonds 1-6, players: 4, variant: one round, seed: 1, turns: [48]}
   - text: |

@@ -121,6 +121,8 @@ def _scene(
             labels.append(Label(piece.letter, center, room))
     if ground:
         paths.append(Path(Role.OUTLINE, loops(grid, ground)))
+    if not game.board:  # the cells that a figure lacks must be countable in any ink
+        dots += [disc(grid.center(cell), grid.pitch / 12) for cell in sorted(free & ground)]
     paths.append(Path(Role.MARK, tuple(dots)))
     return Drawing.around([path for path in paths if path.lines], labels, grid.pitch / grid.detail)
 
