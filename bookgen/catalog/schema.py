@@ -7,6 +7,7 @@ from pydantic import Field
 from bookgen.catalog.fonts import Font
 from bookgen.fields import CellSize, Fields, Names, Natural, Text, one_of
 from bookgen.puzzles.entry import Difficulty, Expect, Hints
+from bookgen.puzzles.sliding.entry import Facings
 from bookgen.puzzles.tiling.entry import PiecesFields
 from bookgen.puzzles.tiling.sets import SetFields
 from bookgen.puzzles.tiling.where import Use, Where
@@ -25,6 +26,7 @@ class Inherited(Fields):
     cell: CellSize = 0
     hints: Hints = 0
     difficulty: Difficulty = None
+    facings: Facings | None = None
 
 
 class ChapterFields(Inherited):

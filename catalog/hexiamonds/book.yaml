@@ -1,13 +1,13 @@
 format: 1
 title: Hexiamonds
 subtitle: Twelve pieces, six triangles each
-tagline: Ages 12 to adult
+tagline: Ages 12 to adult · 1 to 4 players
 author: The bookgen library
 highlights:
   - Doubled and tripled pieces
   - Copycats and convex shapes
   - Symmetries, towers and fences
-  - Color puzzles for the tray
+  - Color puzzles, and four games
 credits: |
   The figures follow the manuals of two puzzles by Kadon Enterprises, Inc.: *Iamond Hex*, designed
   by Kate Jones, and *Iamond Ring*, whose book was compiled by Ed Pegg Jr. Both names are Kadon’s
@@ -59,3 +59,5 @@ chapters:
   - include: towers.yaml
   - include: fences.yaml
   - include: tray.yaml
+  - include: games.yaml
+  - include: touch.yaml

@@ -1,12 +1,13 @@
 format: 1
 title: Oct-Dominoes
 subtitle: Twenty-four tiles of octagons and squares
-tagline: Ages 8 to adult
+tagline: Ages 8 to adult · 1 to 4 players
 author: The bookgen library
 highlights:
   - Rectangles, lattices and twins
   - An alphabet and a zoo
   - Symmetries, frames and lace
+  - Two games
 credits: |
   The tiles were designed by Dan Klarskov and developed with Kate Jones. Kadon Enterprises, Inc.
   makes them as *Ochominoes*, which is Kadon’s trademark, and our chapters follow the themes of
@@ -53,3 +54,4 @@ chapters:
   - include: frames.yaml
   - include: zoo.yaml
   - include: molecules.yaml
+  - include: games.yaml

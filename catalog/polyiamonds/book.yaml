@@ -1,12 +1,12 @@
 format: 1
 title: Polyiamonds
 subtitle: Every shape of one to seven triangles
-tagline: Ages 8 to adult
+tagline: Ages 8 to adult · 1 to 6 players
 author: The bookgen library
 highlights:
   - Sixteen ways with one hexagon
   - Patterns, fences and tasks
-  - Holes that match their frames
+  - Five games
   - Challenges for all 46 pieces
 credits: |
   The puzzles follow the manual of *Iamond Ring*, a set made by Kadon Enterprises, Inc., whose
@@ -64,4 +64,6 @@ chapters:
   - include: holes.yaml
   - include: heptiamond-tasks.yaml
   - include: mixed.yaml
+  - include: games.yaml
+  - include: contact.yaml
   - include: questions.yaml

@@ -1,13 +1,13 @@
 format: 1
 title: Nine Shards
 subtitle: Squares, slivers and what they make
-tagline: Ages 10 to adult
+tagline: Ages 10 to adult · 1 or 2 players
 author: The bookgen library
 highlights:
   - Pentominoes and tetrominoes
   - Rectangles and convex polygons
   - Letters and symmetric designs
-  - A small menagerie
+  - A menagerie, and a game for two
 credits: |
   The nine pieces were designed by George Sicherman. Kadon Enterprises, Inc. makes them under the
   name *Shardinaires-9*, which is Kadon’s trademark. We reconstructed the shapes from the
@@ -46,4 +46,5 @@ chapters:
   - include: symmetries.yaml
   - include: letters.yaml
   - include: creatures.yaml
+  - include: game.yaml
   - include: history.yaml
