@@ -7,7 +7,7 @@ books: .venv/product
 	$(BIN)/bookgen build
 
 test: .venv/dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -rs
 
 bench: .venv/bench
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -1,6 +1,7 @@
 """Fixtures for trying catalogs and commands as a user does, each test in an empty folder."""
 
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -104,3 +105,16 @@ def files_in():
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
     return files_in
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, driven by Playwright."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("there is no Chromium here, so the tests in a browser are skipped")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield (chromium := playwright.chromium.launch(executable_path=program))
+        chromium.close()

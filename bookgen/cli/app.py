@@ -7,7 +7,17 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli import books, checking, cutting, inventing, printing, starting
+from bookgen.cli import (
+    books,
+    checking,
+    cutting,
+    importing,
+    inventing,
+    previewing,
+    printing,
+    publishing,
+    starting,
+)
 from bookgen.cli.terminal import show, tell
 from bookgen.errors import BookgenError, ClaimError
 
@@ -20,6 +30,10 @@ for command in (
     books.build,
     checking.check,
     books.draw,
+    publishing.site,
+    previewing.preview,
+    importing.import_,
+    starting.schema,
     cutting.cut,
     printing.preflight,
     starting.list_,

@@ -68,3 +68,7 @@ def list_(
             show_table(("theme",), [(name,) for name in theme_names()])
         if not what:
             show("")
+
+
+def schema() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`bookgen import`."""
+
+
+def import_() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`bookgen preview`."""
+
+
+def preview() -> None:
+    raise NotImplementedError

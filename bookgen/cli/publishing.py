@@ -1,0 +1,5 @@
+"""`bookgen site`."""
+
+
+def site() -> None:
+    raise NotImplementedError

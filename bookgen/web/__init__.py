@@ -1,0 +1,1 @@
+"""A Book as static web pages."""
