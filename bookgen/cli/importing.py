@@ -1,5 +1,35 @@
 """`bookgen import`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def import_() -> None:
-    raise NotImplementedError
+from typer import Argument, Option
+
+from bookgen.build.output import check_new, write_new
+from bookgen.catalog.burrtools import read_burrtools
+from bookgen.catalog.dumping import dumped
+from bookgen.catalog.reading import read_catalog
+from bookgen.catalog.tree import parse
+from bookgen.cli.options import Force, quoted
+from bookgen.cli.terminal import show, tell
+from bookgen.errors import Fault, InputError, Place
+
+
+def import_(
+    file: Annotated[Path, Argument(help="A .xmpuzzle file, gzipped or plain.")],
+    to: Annotated[Path, Option(metavar="FILE", help="The catalog to write.", show_default=False)],
+    force: Force = False,
+) -> None:
+    """Turn a flat BurrTools puzzle into a catalog.
+
+    Example: `bookgen import tray.xmpuzzle --to tray.yaml`
+    """
+    check_new(to, force)
+    text = dumped(read_burrtools(file))
+    try:
+        read_catalog(parse(text, str(to)), to.stem, to)
+    except InputError as error:
+        raise InputError([Fault(each.message, Place(str(file))) for each in error.faults]) from None
+    write_new(to, text, force)
+    show(to)
+    tell(f"Next: bookgen check {quoted(to)}")

@@ -1,5 +1,6 @@
 """`bookgen new` and `bookgen list`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +22,7 @@ SAMPLE_SETS = (
     *("hexiamonds", "heptiamonds", "octiamonds", "polyiamonds 1-7", "tetrahexes", "pentahexes"),
     "oct-dominoes",
 )
+SCHEMA = "bookgen.schema.json"
 TOPICS = ("books", "sets", "shapes", "themes")
 
 
@@ -30,9 +32,12 @@ def new(
     ] = Path("book.yaml"),
     force: Force = False,
 ) -> None:
-    """Write a small catalog to start from."""
+    """Write a small catalog to start from, and beside it the schema for your editor."""
     path = file if file.suffix.lower() in (".yaml", ".yml") else file / "book.yaml"
-    write_new(path, read_text(CATALOG / "starter.yaml"), force)
+    hint = f"# yaml-language-server: $schema={SCHEMA}\n"
+    write_new(path, hint + read_text(CATALOG / "starter.yaml"), force)
+    if force or not path.with_name(SCHEMA).exists():
+        write_new(path.with_name(SCHEMA), _schema_text() + "\n", force)
     show(path)
     tell(f"Edit it, then run: bookgen build {quoted(path)}")
 
@@ -71,4 +76,11 @@ def list_(
 
 
 def schema() -> None:
-    raise NotImplementedError
+    """Print the catalog format as JSON Schema, for editors to check and complete."""
+    show(_schema_text())
+
+
+def _schema_text() -> str:
+    from bookgen.catalog.json_schema import json_schema
+
+    return json.dumps(json_schema(), indent=1)

@@ -37,7 +37,7 @@ def _color(name: str | None) -> tuple[int, ...]:
 def _through_cairo(drawing: Drawing, theme: Theme, size: tuple[int, int]) -> Image.Image:
     import cairosvg
 
-    svg = to_svg(drawing, theme, "").encode()
+    svg = to_svg(drawing, theme, "", clear=True).encode()
     return Image.open(BytesIO(cairosvg.svg2png(svg, output_width=size[0], output_height=size[1])))
 
 

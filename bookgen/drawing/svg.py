@@ -3,17 +3,21 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bookgen.drawing.lettering import face_of, letterings
-from bookgen.drawing.model import Drawing, Path, Point, Role
+from bookgen.drawing.model import Drawing, Line, Path, Point, Role
 from bookgen.drawing.paint import Frame, Paint, frame_of, paint_of
+from bookgen.drawing.palette import WHITE
 from bookgen.theme import Style, Theme
 
 # XML has no way to write these, not even escaped.
 UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+GROUNDS = (Role.SILHOUETTE, Role.PIECE, Role.MUTED)
+LONG_LINE = 12  # corners
 
 
 class Shape(NamedTuple):
@@ -25,7 +29,10 @@ class Shape(NamedTuple):
     data: Markup
 
 
-def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") -> str:
+def to_svg(
+    drawing: Drawing, theme: Theme, title: str, description: str = "", clear: bool = False
+) -> str:
+    """Text and signs that lie on no piece get a white ground, for dark pages, unless `clear`."""
     style = theme.style
     frame = frame_of(drawing, style)
     paints = ((path, paint_of(path, style, frame.scale * drawing.pitch)) for path in drawing.paths)
@@ -34,6 +41,9 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
         for path, paint in paints
         if path.lines and (paint.fill or paint.stroke)
     ]
+    if not clear and (drawing.captions or not any(path.role in GROUNDS for path in drawing.paths)):
+        sheet = f"M0,0H{_number(frame.width)}V{_number(frame.height)}H0Z"
+        paths.insert(0, Shape("paper", "", _attributes(Paint(WHITE)), Markup(sheet)))
     if letters := _letters(drawing, style, frame):
         paint = _attributes(Paint(style.colors.text)) + Markup(' fill-rule="nonzero"')
         paths.append(Shape("letters", "", paint, Markup(letters)))
@@ -51,9 +61,23 @@ def to_svg(drawing: Drawing, theme: Theme, title: str, description: str = "") ->
 def _path(path: Path, paint: Paint, frame: Frame) -> Shape:
     spelled = _speller(frame.margin, frame.height - frame.margin, frame.scale)
     ending = "" if path.role is Role.GRID else "Z"
-    lines = [" ".join(map(spelled, line)) for line in path.lines]
+    lines = [
+        " ".join(map(spelled, line)) if len(line) <= LONG_LINE else _in_steps(line, frame)
+        for line in path.lines
+    ]
     data = f"M{f'{ending}M'.join(lines)}{ending}"
     return Shape(path.role.value, path.name, _attributes(paint), Markup(data))
+
+
+def _in_steps(line: Line, frame: Frame) -> str:
+    """Steps take fewer digits than places. They are rounded as places, so that no error grows."""
+    left, bottom = frame.margin, frame.height - frame.margin
+    places = [
+        (round(left + x * frame.scale, 1), round(bottom - y * frame.scale, 1)) for x, y in line
+    ]
+    steps = (f"{_number(x - a)},{_number(y - b)}" for (a, b), (x, y) in pairwise(places))
+    start = ",".join(map(_number, places[0]))
+    return f"{start}l{' '.join(steps)}".replace(" -", "-").replace(",-", "-")
 
 
 @lru_cache(maxsize=64)

@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 
 from bookgen import limits
+from bookgen.catalog.dumping import dumped
 from bookgen.catalog.schema import FORMAT
 from bookgen.fields import Range
 from bookgen.invent.books import Invented
-from bookgen.invent.writing import CHAPTERS, dumped
+from bookgen.invent.writing import CHAPTERS
 from bookgen.puzzles.sliding.board import FACINGS, SPACES, SetUp
 from bookgen.puzzles.sliding.puzzle import grade
 from bookgen.puzzles.sliding.solving import every_set_up

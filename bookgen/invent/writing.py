@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from bookgen.catalog.dumping import dumped
 from bookgen.catalog.schema import FORMAT
 from bookgen.fields import MANY, Range
 from bookgen.geometry.region import origin, shifted
@@ -32,36 +33,12 @@ CHAPTERS = {
 }
 
 
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def text(self, text: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-
-    def items(self, items: list[Any]) -> yaml.SequenceNode:
-        """Names and coordinates stay on their line."""
-        short = not any(isinstance(item, dict) for item in items)
-        return self.represent_sequence("tag:yaml.org,2002:seq", items, short)
-
-
-_Dumper.add_representer(str, _Dumper.text)
-_Dumper.add_representer(list, _Dumper.items)
-
-
 def catalog_text(head: Mapping[str, Any], chapters: Iterable[Entry], cover: Entry | None) -> str:
     """`head` has the title and the keys that name the pieces."""
     chart = {"title": "The pieces", "figures": [{"show": "pieces"}]}
     book = {"format": FORMAT, **head, **({"cover": cover} if cover else {})}
     book["chapters"] = [chart, *chapters]
     return dumped(book)
-
-
-def dumped(book: Entry) -> str:
-    return yaml.dump(book, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def graded_chapters(finds: Sequence[Find], brief: Brief) -> list[Entry]:

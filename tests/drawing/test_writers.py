@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageFilter
 from pypdf import PdfReader
 
+import bookgen
 from bookgen.drawing.pdf import to_pdf
 from bookgen.drawing.png import to_png
 from bookgen.drawing.svg import to_svg
@@ -113,3 +114,20 @@ def test_each_edge_is_drawn_once(picture, inner, loops, item_of):
     _, grid, outline = drawing.paths
     assert sum(dist(*line) for line in grid.lines) == inner == len(set(grid.lines))
     assert [len(corners) for corners in outline.lines] == loops
+
+
+@pytest.mark.parametrize(
+    ("pieces", "shape", "ink", "most"),
+    [
+        ("oct-dominoes", "rectangle 4x6", "color", 4000),
+        ("pentahexes", "parallelogram 6x10", "color", 4000),
+        ("pentahexes", "parallelogram 6x10", "black", 6000),
+    ],
+)
+def test_twelve_many_cornered_pieces_are_small_too(pieces, shape, ink, most):
+    assert len(bookgen.figure(pieces=pieces, shape=shape).svg(answer=True, ink=ink)) < most
+
+
+def test_only_loose_text_needs_paper_on_a_dark_page():
+    assert 'class="paper"' in bookgen.figure(nine_hex="spaces", show="shape").svg()
+    assert 'class="paper"' not in to_svg(pentominoes(), THEME, "")

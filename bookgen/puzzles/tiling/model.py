@@ -30,18 +30,23 @@ class Model:
         self.board = board = Board(figure)
         cells, stock = list_placements(board, tuple(each.forms for each in stocks))
         bounds = [(each.low, each.high) for each in stocks]
-        for count, fillers in self._fillers():
+        optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
+        has_optional, spares = optional.any(), self._fillers()
+        # The kernels branch on cells that must be covered, and would miss a piece that covers none.
+        if has_optional and np.append(optional, True)[cells].all(axis=1).any():
+            spares.append(((0, int(optional.sum())), np.flatnonzero(optional)[:, None]))
+            optional = np.zeros_like(optional)
+        for amount, fillers in spares:
             width = max(cells.shape[1], fillers.shape[1])
             cells = np.concatenate([_widened(cells, width), _widened(fillers, width)])
             stock = np.concatenate([stock, np.full(len(fillers), len(bounds))])
-            bounds.append((count, count))
+            bounds.append(amount)
         low, high = np.array(bounds).T
-        piece_of = np.array([each.pieces[0] for each in stocks] + [-1] * len(figure.parts))
-        optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
+        piece_of = np.array([each.pieces[0] for each in stocks] + [-1] * len(spares))
 
         allowed = Listing(figure, board, cells, piece_of[stock]).allowed()
         tallies = []
-        for coloring in () if optional.any() else figure.grid.colorings:
+        for coloring in () if has_optional else figure.grid.colorings:
             if is_tight(figure, stocks, coloring):
                 tallies += list(purses(board, coloring, cells, stock, low, high))
         for prices, purse in tallies:
@@ -65,15 +70,15 @@ class Model:
             cells, stock, low, high, board.stage, optional, tuple(rules), given, board.neighbors
         )
 
-    def _fillers(self) -> list[tuple[int, Ints]]:
-        """How many each stock of fillers has, and its placements."""
+    def _fillers(self) -> list[tuple[tuple[int, int], Ints]]:
+        """The least and most of each stock of fillers, and its placements."""
         grid = self.figure.grid
         together: dict[int, list[Part]] = {}
         for index, part in enumerate(self.figure.parts):
             if part.spare:
                 key = index if part.spare.same_as is None else part.spare.same_as
                 together.setdefault(key, []).append(part)
-        found: list[tuple[int, Ints]] = []
+        found: list[tuple[tuple[int, int], Ints]] = []
         for first, *copies in together.values():
             assert first.spare
             kinds = {motion.images[grid.spare][2] for motion in grid.motions}
@@ -86,7 +91,8 @@ class Model:
                 sorted(self.board.number[x + dx, y + dy, kind] for dx, dy in shifts)
                 for x, y, kind in sorted(cells)
             ]
-            found.append((first.spare.count, np.array(rows, np.int32).reshape(-1, len(shifts))))
+            amount = first.spare.count, first.spare.count
+            found.append((amount, np.array(rows, np.int32).reshape(-1, len(shifts))))
         return found
 
     def _row(self, cells: Ints, stock: Ints, placement: Placement) -> int:

@@ -50,6 +50,7 @@ def _layers(figure: Figure, stocks: list[Stock]) -> list[Layer]:
 class _Reader:
     def __init__(self, figure: Figure, board: Board, cover: Cover) -> None:
         self._cover = cover
+        self._optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
         self._given = np.full(board.size + 1, -1)
         for placement in cover.given:
             self._given[cover.cells[placement]] = placement
@@ -66,7 +67,7 @@ class _Reader:
         keys = area.keys[motions]
         orders = keys.argsort(axis=1)
         readings = orders + area.first
-        rows = [np.take_along_axis(keys, orders, axis=1), self._cover.optional[readings]]
+        rows = [np.take_along_axis(keys, orders, axis=1), self._optional[readings]]
         if self._cover.given:
             rows.append(np.array([self._marks(reading, labels) for reading in readings]))
         forms = [row.tobytes() for row in np.concatenate(rows, axis=1).astype(">i8")]

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+import bookgen
 from bookgen.catalog.shelf import shelf_with
 from bookgen.puzzles.kind import Question, Status
 from bookgen.puzzles.settle import Ask, settle
@@ -120,3 +121,12 @@ def test_dropping_all_but_one_placement_of_each_orbit_keeps_the_weight():
     plan = Model(figure, stocks_of(figure)).plan
     assert np.count_nonzero(plan.weights == 0) > 0
     assert plan.weights.sum() == len(plan.weights)
+
+
+@pytest.mark.parametrize("picture", ["XX??/?X??", "?X?/XXX/?X?", "X???/????", "^v???/?^v??"])
+@pytest.mark.parametrize("use", [{}, 3])
+def test_pieces_may_lie_wholly_on_optional_cells(picture, use):
+    pieces = ["diamond", "diamond", "polyiamonds 1-3"] if "^" in picture else "polyominoes 1-3"
+    described = bookgen.figure(pieces=pieces, picture=picture, use=use)
+    result = described.solve(count=True)
+    assert result.tilings == oracle.counts(described._item.puzzle.figure)[1] > 0

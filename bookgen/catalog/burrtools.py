@@ -1,0 +1,158 @@
+"""Flat BurrTools puzzles as catalogs."""
+
+from __future__ import annotations
+
+import gzip
+import re
+import zlib
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from xml.parsers.expat import ErrorString
+
+from bookgen import limits
+from bookgen.catalog.schema import FORMAT
+from bookgen.catalog.source import read_bytes
+from bookgen.errors import Faults, InputError, Place, located
+from bookgen.geometry import SQUARE, TRIANGLE, Cell, Grid
+from bookgen.geometry.picture import OPTIONAL, write_picture
+from bookgen.geometry.region import components
+
+GRIDS = {"0": SQUARE, "1": TRIANGLE}
+SOLID_GRIDS = {"2": "spheres", "3": "rhombic cells", "4": "tetrahedra and octahedra"}
+VOXELS = re.compile(r"([#+])(\d*)")
+COUNTED = 14  # a puzzle of more pieces may take too long to count
+
+
+def read_burrtools(path: Path) -> dict[str, Any]:
+    """A catalog's data, with a set and a figure for each problem."""
+    with located(Place(str(path))):
+        root = _parsed(_unzipped(read_bytes(path)), str(path))
+        kind = next((each.get("type", "0") for each in root.iterfind("gridType")), "0")
+        if kind not in GRIDS:
+            what = f"a solid puzzle of {SOLID_GRIDS.get(kind, 'an unknown grid')}"
+            raise InputError(f"this is {what}; only flat cubes and prisms can be imported")
+        voxels, problems = root.findall("shapes/voxel"), root.findall("problems/problem")
+        if not 1 <= len(problems) <= limits.FIGURES:
+            raise InputError(f"the file must have 1 to {limits.FIGURES:,} problems; set one up")
+    faults, sets, figures = Faults(), {}, []
+    for number, problem in enumerate(problems, 1):
+        title = problem.get("name") or f"Problem {number}"
+        try:
+            sets[f"set {number}"], figure = _problem(problem, voxels, GRIDS[kind])
+            figures.append({"title": title, "pieces": f"set {number}", **figure})
+        except InputError as error:
+            faults.add(f"in '{title[:60]}', {error}", Place(str(path)))
+    faults.raise_if_any()
+    book = {"format": FORMAT, "title": path.name.split(".")[0] or "Puzzles", "sets": sets}
+    charts = ({"show": "pieces", "pieces": figure["pieces"]} for figure in figures)
+    return book | {"figures": [each for pair in zip(charts, figures, strict=True) for each in pair]}
+
+
+def _unzipped(data: bytes) -> bytes:
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    try:
+        data = gzip.GzipFile(fileobj=BytesIO(data)).read(limits.CATALOG_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise InputError("the compressed file is damaged; save it again from BurrTools") from None
+    if len(data) > limits.CATALOG_BYTES:
+        what = f"unpacked, the file passes the limit of {limits.CATALOG_BYTES >> 20} MB"
+        raise InputError(f"{what}; delete its stored solutions in BurrTools")
+    return data
+
+
+def _parsed(data: bytes, file: str) -> Element:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")
+    # Entities can swell without bound, and BurrTools writes none.
+    if "<!DOCTYPE" in text or "\0" in text:
+        raise InputError("this is not XML as BurrTools writes it; save it again from there")
+    try:
+        root = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        place = Place(file, error.position[0], error.position[1] + 1)
+        what = f"this is no BurrTools file ({ErrorString(error.code)})"
+        raise InputError(f"{what}; name an .xmpuzzle file", place) from None
+    if root.tag != "puzzle":
+        raise InputError("this XML holds no puzzle; name an .xmpuzzle file")
+    return root
+
+
+def _number(element: Element, key: str, default: str = "") -> int:
+    if not re.fullmatch("[0-9]{1,9}", text := element.get(key, default)):
+        raise InputError(f"a <{element.tag}> has no sound '{key}'; save the file again")
+    return int(text)
+
+
+class _Shape:
+    def __init__(self, voxels: list[Element], reference: Element, grid: Grid) -> None:
+        if (index := _number(reference, "id")) >= len(voxels):
+            raise InputError("a shape is missing or no result is set; choose one in BurrTools")
+        voxel = voxels[index]
+        self.name = " ".join(voxel.get("name", "").split()) or f"S{index + 1}"
+        width, depth, height = (_number(voxel, axis) for axis in "xyz")
+        text = "".join((voxel.text or "").split())
+        self.colored = any(found[2].strip("0") for found in VOXELS.finditer(text))
+        states = VOXELS.sub(r"\1", text)
+        if len(states) != width * depth * height or states.strip("_#+"):
+            raise InputError(f"the voxels of '{self.name}' are damaged; save the file again")
+        limits.check_cells(len(states) - states.count("_"))
+        filled = {
+            (at % width, at // width % depth, at // width // depth): found[0]
+            for found in re.finditer("[#+]", states)
+            for at in [found.start()]
+        }
+        if not filled:
+            raise InputError(f"'{self.name}' is empty; draw it, or remove it")
+        axes = (2, 1, 0) if grid == SQUARE else (2,)
+        flat = next((axis for axis in axes if len({at[axis] for at in filled}) == 1), None)
+        if flat is None:
+            raise InputError(f"'{self.name}' is solid; only flat puzzles can be imported")
+        cells = {_cell(grid, *at[:flat], *at[flat + 1 :]): state for at, state in filled.items()}
+        self.has_optional = "+" in cells.values()
+        self.in_one_piece = len(components(grid, cells, by_point=True)) == 1
+        marks = {c: OPTIONAL if state == "+" else grid.symbol(c) for c, state in cells.items()}
+        self.picture = write_picture(grid, marks)
+
+
+def _cell(grid: Grid, x: int, y: int) -> Cell:
+    kind = (x + y) % 2
+    return (x, y, 0) if grid == SQUARE else ((x - y - kind) // 2, y, kind)
+
+
+def _problem(
+    problem: Element, voxels: list[Element], grid: Grid
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    if (target := problem.find("result")) is None:
+        raise InputError("no result is set; choose one in BurrTools")
+    if problem.get("maxHoles") is not None:
+        raise InputError("a limit on holes cannot be imported; clear it in BurrTools")
+    result, pieces, use = _Shape(voxels, target, grid), dict[str, Any](), dict[str, Any]()
+    limits.check_pieces(len(problem.findall("shapes/shape")))
+    for reference in problem.iterfind("shapes/shape"):
+        piece, count = _Shape(voxels, reference, grid), reference.get("count", "")
+        least, most = _number(reference, "min", count), _number(reference, "max", count)
+        if piece.colored and result.colored:
+            raise InputError(f"color rules bind '{piece.name}' and cannot be imported; clear them")
+        if piece.has_optional or not piece.in_one_piece:
+            what = "has variable voxels" if piece.has_optional else "falls apart"
+            raise InputError(f"the piece '{piece.name}' {what}; redraw it in BurrTools")
+        name = piece.name
+        while name.casefold() in map(str.casefold, pieces):
+            name += "'"
+        if most:
+            pieces[name] = {"picture": piece.picture, "count": most} if most > 1 else piece.picture
+            use[name] = most if least == most else f"{least}-{most}"
+    if not pieces:
+        raise InputError("there are no pieces; add some in BurrTools")
+    exact = all(isinstance(amount, int) for amount in use.values())
+    total = sum(int(str(amount).rpartition("-")[2]) for amount in use.values())
+    figure = {"picture": result.picture, "use": "all" if exact else use}
+    return {"grid": grid.name, "pieces": pieces}, figure | (
+        {"count": True} if total <= COUNTED else {}
+    )

@@ -1,0 +1,85 @@
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from bookgen.catalog.shelf import shelf_with
+
+
+def voxel(rows, **keys):
+    """Rows from the bottom, with / between them."""
+    rows = rows.split("/")
+    sizes = {"x": sum(not c.isdigit() for c in rows[0]), "y": len(rows), "z": 1} | keys
+    return f"<voxel {' '.join(f'{k}={str(v)!r}' for k, v in sizes.items())}>{''.join(rows)}</voxel>"
+
+
+def puzzle(*voxels, kind=0, amounts="count='1'", more=""):
+    """The last shape is the result."""
+    shapes = "".join(f"<shape id='{index}' {amounts}/>" for index in range(len(voxels) - 1))
+    problem = f"<problem {more}><shapes>{shapes}</shapes><result id='{len(voxels) - 1}'/></problem>"
+    return (
+        f"<?xml version='1.0'?>\n<puzzle version='2'><gridType type='{kind}'/>"
+        f"<shapes>{''.join(voxels)}</shapes><problems>{problem}</problems></puzzle>"
+    ).encode()
+
+
+def voxels_of(name):
+    pieces = shelf_with().get([name])
+    for piece in pieces.pieces:
+        spots = set(map(pieces.grid.spot, piece.cells))
+        width, height = (max(each) + 1 for each in zip(*spots, strict=True))
+        rows = ("".join("_#"[(x, y) in spots] for x in range(width)) for y in range(height))
+        yield voxel("/".join(rows))
+
+
+@pytest.fixture
+def imported(bookgen):
+    def imported(data):
+        Path("p.xmpuzzle").write_bytes(data)
+        outcome = bookgen("import", "p.xmpuzzle", "--to", "p.yaml")
+        if outcome.code:
+            assert (outcome.code, Path("p.yaml").exists()) == (2, False)
+            return outcome.err
+        (figure,) = json.loads(bookgen("check", "p.yaml", "--json").out)["figures"]
+        return figure["solutions"]
+
+    return imported
+
+
+def test_pentominoes_gzipped(imported):
+    data = puzzle(*voxels_of("pentominoes"), voxel("/".join(["#" * 10] * 6)))
+    assert imported(gzip.compress(data)) == 2339
+
+
+def test_hexiamonds(imported):
+    rows = ("_" * y + "#" * 18 + "_" * (3 - y) for y in range(4))
+    assert imported(puzzle(*voxels_of("hexiamonds"), voxel("/".join(rows)), kind=1)) == 74
+
+
+def test_ranges_variable_voxels_standing_pieces_and_latin_1(imported):
+    standing = voxel("##", x=1, z=2, name="NAME")
+    data = puzzle(standing, voxel("##++"), amounts="min='1' max='2'").replace(b"NAME", b"St\xe4b")
+    assert imported(data) == 2
+    assert "Stäb" in Path("p.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        (puzzle(voxel("##"), voxel("########", x=2, y=2, z=2)), "'S2' is solid"),
+        (puzzle(voxel("#1#"), voxel("#2#")), "color rules"),
+        (puzzle(voxel("##"), voxel("##"), kind=2), "spheres"),
+        (puzzle(voxel("##"), voxel("##+"), more="maxHoles='0'"), "limit on holes"),
+        (puzzle(voxel("##", x=99999), voxel("##")), "damaged"),
+        (puzzle(voxel("#_#"), voxel("###")), "falls apart"),
+        (puzzle(voxel("#"), voxel("#"), amounts="count='99999'"), "limit of 2,000"),
+        (puzzle(voxel("##"), voxel("##"))[:-9], "p.xmpuzzle:2:"),
+        (b"<!DOCTYPE a [<!ENTITY b 'c'>]><puzzle/>", "not XML as BurrTools writes"),
+        (gzip.compress(b" " * 17_000_000), "limit of 16 MB"),
+        (gzip.compress(b"<puzzle/>")[:-6], "damaged"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_refusals_name_their_cause(imported, data, error):
+    assert error in imported(data)
