@@ -88,8 +88,11 @@ def test_a_book_of_everything_meets_the_limits(name, ink, theme):
 @pytest.mark.parametrize(
     ("book", "printers"),
     [
-        ("hexiamonds", ["ingram", "lulu-stitched", "office"]),
-        ("polyiamonds", ["kdp", "lulu", "ingram"]),
+        ("hexiamonds", ["kdp"]),
+        ("polyiamonds", ["ingram"]),
+        ("oct-dominoes", ["lulu"]),
+        ("shards", ["lulu-stitched", "office"]),
+        ("nine-hex", ["kdp"]),
     ],
 )
 def test_the_bundled_books_pass(book, printers, bookgen):
