@@ -1,5 +1,43 @@
 """`bookgen preview`."""
 
+import sys
+from pathlib import Path
+from typing import Annotated
 
-def preview() -> None:
-    raise NotImplementedError
+from typer import Option
+
+from bookgen.catalog import find_book
+from bookgen.cli import options
+from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Page, ThemeOption
+from bookgen.cli.terminal import show, tell
+
+
+def preview(
+    book: Book,
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="N", help="On 127.0.0.1; 0 takes any free one.")
+    ] = 8000,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the cache goes.")] = Path("out"),
+    page: Page = None,
+    ink: InkOption = None,
+    theme: ThemeOption = None,
+    jobs: Jobs = None,
+    effort: Effort = 1.0,
+    no_cache: NoCache = False,
+) -> None:
+    """Show a book's pages in the browser as you edit it, with a pad for drawing figures.
+
+    Example: `bookgen preview my-book.yaml --port 8001`
+    """
+    # The server's libraries are slow to load, and no other command needs them.
+    from bookgen.preview.live import Live
+    from bookgen.preview.server import address_of, listen, server_of
+    from bookgen.preview.typesetting import Source
+
+    source = Source(find_book(book), page, ink, theme)
+    with listen(port) as listener, options.running(out, jobs, effort, no_cache) as runner:
+        show(address_of(listener))
+        sys.stdout.flush()
+        tell("Open this address in a browser. Ctrl-C stops the preview.")
+        with Live(source, runner, tell) as live:
+            server_of(live, listener).run([listener])

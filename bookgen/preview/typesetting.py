@@ -1,0 +1,56 @@
+"""From a catalog's files to its PDF, in memory: a build without the figures' files."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from bookgen.build.compose import Composer
+from bookgen.build.cover import cover_art
+from bookgen.build.look import Look, check_glyphs, look_of
+from bookgen.build.proving import counted_in_prose, prove
+from bookgen.build.rating import ratings
+from bookgen.build.surveying import Surveyed
+from bookgen.catalog import Catalog, load_catalog
+from bookgen.typeset import Contents, typeset
+from bookgen.work import Runner
+
+
+@dataclass(frozen=True)
+class Source:
+    """A book, and what overrides its look."""
+
+    path: Path
+    page: str | None = None
+    ink: str | None = None
+    theme: str | None = None
+
+    def read(self, glimpse: Callable[[Catalog], None]) -> tuple[Catalog, Look]:
+        """`glimpse` is shown as much of the catalog as could be read, even if it has faults."""
+
+        def inspect(catalog: Catalog) -> None:
+            glimpse(catalog)
+            check_glyphs(catalog, look_of(catalog, self.page, self.ink, self.theme).theme)
+
+        catalog = load_catalog(self.path, inspect)
+        return catalog, look_of(catalog, self.page, self.ink, self.theme)
+
+    def paths_of(self, catalog: Catalog) -> set[Path]:
+        """The files that it uses, and its theme's folder."""
+        paths = {self.path, *catalog.files}
+        if self.theme:
+            paths.add(Path(self.theme))
+        elif theme := catalog.settings.get("theme"):
+            paths.add(catalog.folder / theme.replace("\\", "/"))
+        return paths
+
+
+def pdf_of(catalog: Catalog, look: Look, runner: Runner) -> bytes:
+    words = look.theme.words
+    proof = prove(catalog.items, counted_in_prose(catalog), runner, words)
+    proof.insist()
+    surveyed = Surveyed(catalog.surveys, runner)
+    surveyed.insist()
+    cover = cover_art(catalog, proof.verdicts, runner, words)
+    rated = ratings(catalog.items, proof.verdicts, runner)
+    book = Composer(catalog, proof.verdicts, words, rated, surveyed.findings).book(cover)
+    return typeset(book, look.theme, look.page, Contents.WHOLE)
