@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bookgen.drawing import Drawing
+from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
 
 
@@ -163,6 +163,82 @@ class Chapter:
         for entry in self.entries:
             if isinstance(entry, Gallery):
                 yield from entry.figures
+
+
+Numbers = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """A cell is (x, y, kind): a polygon moved by whole steps, each `denominator` vertices long.
+
+    A motion is a matrix, and the cell on which each kind of cell lands from the origin.
+    """
+
+    basis: tuple[tuple[float, float], ...]
+    denominator: int
+    polygons: tuple[tuple[Numbers, ...], ...]
+    turn: tuple[Numbers, tuple[Numbers, ...]]
+    mirror: tuple[Numbers, tuple[Numbers, ...]]
+
+
+@dataclass(frozen=True)
+class Patch:
+    """Cells of a lattice, with the vertices of their outline and of the lines that show inside."""
+
+    cells: tuple[Numbers, ...]
+    loops: tuple[tuple[Numbers, ...], ...]
+    lines: tuple[tuple[Numbers, ...], ...]
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str
+    letter: str
+    color: Color | None
+    count: int
+    flips: bool
+    patch: Patch
+
+
+@dataclass(frozen=True)
+class Kit:
+    lattice: Lattice
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Demand:
+    """Something that a filled board must satisfy. Its groups hold indices of tiles."""
+
+    kind: str
+    groups: tuple[Numbers, ...] = ()
+    number: tuple[int, int] | None = None  # the least and the most
+    inside: bool = False
+    by_point: bool = False
+
+
+@dataclass(frozen=True)
+class Area:
+    """One part of a board. Of its cells that are not optional, `spare` stay open."""
+
+    patch: Patch
+    optional: tuple[Numbers, ...] = ()
+    spare: int = 0
+    spare_sides: int = 0  # of a cell that may be spared
+    twin: int | None = None  # areas with one number here leave the same cells open
+    demands: tuple[Demand, ...] = ()
+
+
+@dataclass(frozen=True)
+class Play:
+    """A board to fill with tiles, and its rules. It holds no answer."""
+
+    kit: Kit
+    areas: tuple[Area, ...]
+    tilt: float = 0
+    given: tuple[tuple[int, Patch], ...] = ()
+    demands: tuple[Demand, ...] = ()
 
 
 @dataclass(frozen=True)

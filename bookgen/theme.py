@@ -175,6 +175,10 @@ class Theme:
         """A template filled in. Values are escaped in SVG and HTML, and never evaluated."""
         return render(self.templates, f"{template}.j2", {"words": self.words, **values})
 
+    def assets(self) -> dict[str, str]:
+        """The site's style sheets and scripts by name, which are copied and not filled in."""
+        return {each.name: each.source for each in self.templates if is_asset(each.name)}
+
     def paragraphs(self, page: str, /, **values: object) -> list[str]:
         """The fixed text of a page, such as "credits", as plain paragraphs."""
         blocks = re.split(r"\n\s*\n", self.render(f"{page}.txt", **values))
@@ -198,6 +202,10 @@ class Source:
         return Theme(name, ink, Style.model_validate(self.values(ink)), self.words, self.templates)
 
 
+def is_asset(name: str) -> bool:
+    return name.startswith("site") and name.endswith((".css", ".js"))
+
+
 def theme_names() -> list[str]:
     return sorted(path.parent.name for path in TEMPLATES.glob("*/style.yaml"))
 
@@ -214,7 +222,8 @@ def bundled_source(name: str) -> Source:
     base = bundled_source(values.pop("from")) if "from" in values else Source({}, Words({}), ())
     files = (folder / "words.yaml", *sorted(folder.glob("captions/*.yaml")))
     phrases = {key: phrase for file in files for key, phrase in _read(file).items()}
-    own = (Template(f.name, str(f), f.read_text("utf-8")) for f in sorted(folder.glob("*.j2")))
+    texts = sorted(f for f in folder.iterdir() if f.suffix == ".j2" or is_asset(f.name))
+    own = (Template(f.name, str(f), f.read_text("utf-8")) for f in texts)
     return Source(
         overlaid(base.style, values),
         Words({**base.words.phrases, **phrases}),

@@ -86,6 +86,11 @@ class Composer:
             if item := self._items.get(figure.id):
                 yield self.figure(item) if item.id in self._framed else figure
 
+    def plays(self) -> dict[str, pages.Play]:
+        """By id, the problems that can be played on a screen. Paper has no use for them."""
+        plays = ((item.id, item.puzzle.play()) for item in self._catalog.items if item.numbered)
+        return {id_: play for id_, play in plays if play}
+
     def figure(self, item: Item) -> pages.Figure:
         puzzle, verdict = item.puzzle, self._verdicts.get(item.id)
         if item.show == "answer" and verdict:

@@ -1,4 +1,4 @@
-"""The jobs that end in files: a whole book, or only its figures."""
+"""The jobs that end in files: a whole book, its site, or only its figures."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookgen.book import Figure
+from bookgen import web
+from bookgen.book import Book, Figure
 from bookgen.build import report
 from bookgen.build.compose import Composer
 from bookgen.build.cover import cover_art
 from bookgen.build.look import Look, check_glyphs
-from bookgen.build.output import holds, publish
+from bookgen.build.output import holds, ledger, publish
 from bookgen.build.printing import Answers, Job, print_book
 from bookgen.build.proving import counted_in_prose, prove
 from bookgen.build.rating import ratings
@@ -21,6 +22,7 @@ from bookgen.build.views import views_of
 from bookgen.catalog.model import Catalog
 from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError, suggestion
+from bookgen.puzzles.kind import Verdict
 from bookgen.theme import Theme
 from bookgen.work import Runner
 from bookgen.work.memory import rare_collections
@@ -44,6 +46,43 @@ def build_book(
     catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers, job: Job
 ) -> Built:
     theme, name = look.theme, catalog.name
+    book, composer, verdicts = _composed(catalog, theme, runner)
+    printed = print_book(book, name, look, answers, job)
+    drawn, paths = _figure_files(composer.whole(book), theme, answers is not Answers.NONE)
+    index = json.dumps(report.index(catalog, verdicts, paths), indent=1, ensure_ascii=False)
+    files = printed.files | drawn | {"index.json": f"{index}\n".encode()}
+    folder = out / name
+    # A site that tells the answers cannot stay where there are to be none.
+    telling = answers is Answers.NONE and any(n.startswith(web.ANSWERS) for n in ledger(folder))
+    if telling:
+        printed.notes.append(f"note: the site in {folder} held answers, so it was removed")
+
+    def outdated(earlier: str) -> bool:
+        return telling if web.owns(earlier) else not _outlives_build(earlier, files, folder)
+
+    publish(folder, files, outdated)
+    return Built(folder, tuple(folder / each for each in files), tuple(printed.notes))
+
+
+@rare_collections()
+def build_site(catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers) -> Built:
+    """The front page comes first. The site has PDFs of its own, lest it replace a printer's."""
+    book, composer, _ = _composed(catalog, look.theme, runner)
+    pdfs = print_book(book, catalog.name, look, answers, Job()).files
+    answered = answers is not Answers.NONE
+    files = web.site_files(book, look.theme, composer.plays(), pdfs, answered)
+    folder = out / catalog.name
+    publish(folder, files, web.owns)
+    notes = []
+    if not answered and any(name.startswith("answers/") for name in ledger(folder)):
+        remedy = "build with --answers none too, or upload only the pages and site/"
+        notes.append(f"note: {folder} still holds the answers of an earlier build; {remedy}")
+    return Built(folder, tuple(folder / each for each in files), tuple(notes))
+
+
+def _composed(
+    catalog: Catalog, theme: Theme, runner: Runner
+) -> tuple[Book, Composer, Mapping[str, Verdict]]:
     check_glyphs(catalog, theme)
     proof = prove(catalog.items, counted_in_prose(catalog), runner, theme.words)
     proof.insist()
@@ -52,14 +91,7 @@ def build_book(
     cover = cover_art(catalog, proof.verdicts, runner, theme.words)
     rated = ratings(catalog.items, proof.verdicts, runner)
     composer = Composer(catalog, proof.verdicts, theme.words, rated, surveyed.findings)
-    book = composer.book(cover)
-    printed = print_book(book, name, look, answers, job)
-    drawn, paths = _figure_files(composer.whole(book), theme, answers is not Answers.NONE)
-    index = json.dumps(report.index(catalog, proof.verdicts, paths), indent=1, ensure_ascii=False)
-    files = printed.files | drawn | {"index.json": f"{index}\n".encode()}
-    folder = out / name
-    publish(folder, files, lambda earlier: not _outlives_build(earlier, files, folder))
-    return Built(folder, tuple(folder / each for each in files), tuple(printed.notes))
+    return composer.book(cover), composer, proof.verdicts
 
 
 def _outlives_build(name: str, files: Mapping[str, bytes], folder: Path) -> bool:

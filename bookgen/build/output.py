@@ -22,7 +22,7 @@ def publish(folder: Path, files: Mapping[str, bytes], replaces: Callable[[str], 
     drafts = folder.parent / f".{folder.name}-{uuid.uuid4().hex[:8]}.tmp"
     target = folder
     try:
-        earlier = _ledger(folder)
+        earlier = ledger(folder)
         stale = {name for name in earlier - set(files) if replaces(name)}
         # Where the disk is blind to case, a stale file may be a new one under another spelling.
         spellings = {name.casefold() for name in stale}
@@ -57,7 +57,7 @@ def publish(folder: Path, files: Mapping[str, bytes], replaces: Callable[[str], 
         shutil.rmtree(drafts, ignore_errors=True)
 
 
-def _ledger(folder: Path) -> set[str]:
+def ledger(folder: Path) -> set[str]:
     try:
         names = [PurePosixPath(name) for name in json.loads((folder / LEDGER).read_bytes())]
     except (OSError, ValueError, TypeError):

@@ -15,7 +15,7 @@ from bookgen.catalog.tree import Node, parse
 from bookgen.errors import Faults, InputError, Place, located, suggestion
 from bookgen.fields import Fields, described, key_of, plain
 from bookgen.templating import Template, check_syntax
-from bookgen.theme import Ink, Source, Style, Theme, bundled_source, overlaid
+from bookgen.theme import Ink, Source, Style, Theme, bundled_source, is_asset, overlaid
 from bookgen.words import BLANK, Words
 
 Wording = list[tuple[str, Place]]
@@ -44,8 +44,10 @@ def read_theme(folder: Path, ink: Ink) -> Theme:
                 own = _mapping(file, faults)
                 words = translated(source.words, own.data, own.place, wording)
                 source = replace(source, words=words)
-            elif name.endswith(".j2"):
-                check_syntax(template := Template(name, str(file), read_text(file)))
+            elif name.endswith(".j2") or is_asset(name):
+                template = Template(name, str(file), read_text(file))
+                if not is_asset(name):
+                    check_syntax(template)
                 source = replace(source, templates=(*source.templates, template))
                 if name.endswith(".txt.j2"):
                     wording.append((template.source, Place(str(file), typed=template.source)))
@@ -82,8 +84,8 @@ def _files(folder: Path) -> dict[str, Path]:
         names = sorted(path.name for path in folder.iterdir())
     except OSError as error:
         raise InputError(f"{folder} cannot be read ({error.strerror}); name a folder") from None
-    wanted = (n for n in names if n.endswith((".yaml", ".yml", ".j2")) and not n.startswith("."))
-    return {name: inside(folder, name) for name in wanted}
+    wanted = (n for n in names if n.endswith((".yaml", ".yml", ".j2")) or is_asset(n))
+    return {name: inside(folder, name) for name in wanted if not name.startswith(".")}
 
 
 def _mapping(file: Path | None, faults: Faults) -> Node:

@@ -1,5 +1,37 @@
 """`bookgen site`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def site() -> None:
-    raise NotImplementedError
+from typer import Option
+
+from bookgen.build.files import build_site
+from bookgen.build.printing import Answers
+from bookgen.cli import options
+from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
+from bookgen.cli.terminal import show, tell
+
+
+def site(
+    book: Book,
+    out: Out = Path("out"),
+    answers: Annotated[
+        Answers, Option(help="Where the PDF has them. With none, the pages have none either.")
+    ] = Answers.BACK,
+    page: Page = None,
+    ink: InkOption = None,
+    theme: ThemeOption = None,
+    jobs: Jobs = None,
+    effort: Effort = 1.0,
+    no_cache: NoCache = False,
+) -> None:
+    """Write a book as web pages that need no server, with puzzles to play.
+
+    Example: `bookgen site hexiamonds`
+    """
+    catalog, look = options.opened(book, page, ink, theme, to_print=True)
+    with options.running(out, jobs, effort, no_cache) as runner:
+        built = build_site(catalog, out, look, runner, answers)
+    show(built.files[0])
+    for note in built.notes:
+        tell(note)

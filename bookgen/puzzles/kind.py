@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any, ClassVar
 
+from bookgen.book import Play
 from bookgen.drawing import Color, Drawing
 from bookgen.errors import Fault, Place
 from bookgen.words import Words
@@ -131,6 +132,10 @@ class Puzzle(ABC):
 
     def draw_hint(self, verdict: Verdict, steps: int) -> Drawing | None:
         """The answer's first steps, if the kind has hints and they leave something to solve."""
+        return None
+
+    def play(self) -> Play | None:
+        """What a screen needs to let a reader try it, if the kind can be played there."""
         return None
 
     @property

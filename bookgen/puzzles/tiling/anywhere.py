@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bookgen.book import Play
 from bookgen.drawing import Color, Drawing
 from bookgen.errors import InputError, Place
 from bookgen.geometry import Region
@@ -112,6 +113,9 @@ class Anywhere(Puzzle):
                 for tiling in tilings
             ]
         )
+
+    def play(self) -> Play:
+        return self._plain.play()
 
     @property
     def telling_colors(self) -> tuple[Color, ...]:

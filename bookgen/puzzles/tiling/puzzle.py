@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from bookgen.book import Play
 from bookgen.drawing import Color, Drawing
 from bookgen.errors import Place
 from bookgen.fields import plain
@@ -16,6 +17,7 @@ from bookgen.puzzles.tiling import captions, pictures
 from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import Figure, recorded, restored
 from bookgen.puzzles.tiling.laid import read_placements, write_placements
+from bookgen.puzzles.tiling.playing import play_of
 from bookgen.puzzles.tiling.referee import referee
 from bookgen.puzzles.tiling.stocks import stocks_of
 from bookgen.words import Words
@@ -104,6 +106,9 @@ class Tiling(Puzzle):
             return None
         shown = free[: min(steps, len(free) - LEFT_TO_PLACE)]
         return pictures.draw_figure(replace(figure, given=(*figure.given, *shown)), self.tilt)
+
+    def play(self) -> Play:
+        return play_of(self.figure, self.tilt)
 
     @cached_property
     def telling_colors(self) -> tuple[Color, ...]:

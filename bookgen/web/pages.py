@@ -1,0 +1,75 @@
+"""The site's pages: the cover with the contents, and one for each chapter."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from urllib.parse import quote
+
+from bookgen.book import Book, Chapter, Figure, Gallery, Play
+from bookgen.theme import Theme
+from bookgen.web.plays import play_data
+from bookgen.web.store import Store
+
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Page:
+    file: str
+    title: str
+    chapter: Chapter
+    problems: tuple[Figure, ...]
+
+
+def site_files(
+    book: Book, theme: Theme, plays: Mapping[str, Play], pdfs: Mapping[str, bytes], answers: bool
+) -> dict[str, bytes]:
+    """The front page comes first. Of the PDFs, the first is the book and a second its key."""
+    if not answers:
+        # No template can let slip what it was never given.
+        book = replace(book, chapters=tuple(map(_unanswered, book.chapters)))
+    store = Store(theme)
+    for name, text in theme.assets().items():
+        store.named(name, text.encode())
+    pages = [_page(n, chapter, theme) for n, chapter in enumerate(book.chapters, 1)]
+    shared = {
+        "book": book,
+        "pages": pages,
+        "homes": {figure.id: page for page in pages for figure in page.chapter.figures()},
+        "colors": dict(theme.style.colors),
+        "fonts": store.fonts(),
+        "pdfs": [store.named(name, data) for name, data in pdfs.items()],
+        "picture": store.picture,
+        "photo": store.photo,
+        "kind": lambda value: type(value).__name__,
+        "anchor": _anchor,
+    }
+    texts = {"index.html": theme.render("site-index.html", page=None, **shared)}
+    for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
+        own = {each.id: plays[each.id] for each in page.problems if each.id in plays}
+        values = {"page": page, "before": before, "after": after, "playable": set(own)}
+        data = play_data(own, theme)
+        texts[page.file] = theme.render("site-chapter.html", play_data=data, **values, **shared)
+    return {name: text.encode(errors="replace") for name, text in texts.items()} | store.files
+
+
+def _anchor(id_: str) -> str:
+    return f"figure-{quote(id_)}"
+
+
+def _page(number: int, chapter: Chapter, theme: Theme) -> Page:
+    title = chapter.title or theme.words("problems")
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    name = "-".join([str(number), *re.findall("[a-z0-9]+", letters[:LONGEST_NAME])])
+    return Page(f"{name}.html", title, chapter, tuple(f for f in chapter.figures() if f.number))
+
+
+def _unanswered(chapter: Chapter) -> Chapter:
+    entries = (
+        Gallery(tuple(replace(figure, answer=None, hint=None) for figure in entry.figures))
+        if isinstance(entry, Gallery)
+        else entry
+        for entry in chapter.entries
+    )
+    return replace(chapter, entries=tuple(entries))

@@ -1,0 +1,67 @@
+"""The files that pages refer to. All lie in one folder, clear of what other commands write."""
+
+from hashlib import sha256
+from typing import NamedTuple
+from urllib.parse import quote
+
+from bookgen.book import Image
+from bookgen.drawing import Drawing
+from bookgen.drawing.paint import frame_of
+from bookgen.drawing.svg import to_svg
+from bookgen.resources import FONTS
+from bookgen.theme import Theme
+
+FOLDER = "site/"
+FIGURES, ANSWERS = f"{FOLDER}figures/", f"{FOLDER}answers/"
+
+
+def owns(name: str) -> bool:
+    """Whether a file in a book's folder belongs to the site."""
+    return name.startswith(FOLDER) or name.endswith(".html")
+
+
+class Picture(NamedTuple):
+    address: str
+    width: int
+    height: int
+    cells: float  # across, so that a gallery can keep to one scale
+
+
+class Store:
+    """Each method keeps a file and gives its address."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self.files: dict[str, bytes] = {}
+
+    def named(self, name: str, data: bytes) -> str:
+        self.files[FOLDER + name] = data
+        return quote(FOLDER + name)
+
+    def picture(self, drawing: Drawing, title: str = "", telling: bool = False) -> Picture:
+        svg = to_svg(drawing, self._theme, title).encode()
+        frame = frame_of(drawing, self._theme.style)
+        return Picture(
+            self._by_content(ANSWERS if telling else FIGURES, svg, "svg"),
+            max(1, round(frame.width * 4 / 3)),
+            max(1, round(frame.height * 4 / 3)),
+            round(frame.width / frame.scale / drawing.pitch, 2),
+        )
+
+    def photo(self, image: Image) -> str:
+        suffix = "png" if image.data.startswith(b"\x89PNG") else "jpg"
+        return self._by_content(FIGURES, image.data, suffix)
+
+    def fonts(self) -> dict[str, str]:
+        """By face. A theme's own fonts stay at home, as their license may not cover the web."""
+        faces = dict(self._theme.style.fonts)
+        if any(file.parent != FONTS for file in faces.values()):
+            return {}
+        self.named("fonts/OFL.txt", (FONTS / "OFL.txt").read_bytes())
+        return {face: self.named(f"fonts/{f.name}", f.read_bytes()) for face, f in faces.items()}
+
+    def _by_content(self, folder: str, data: bytes, suffix: str) -> str:
+        """So named, a changed picture is never taken from a browser's cache."""
+        name = f"{folder}{sha256(data).hexdigest()[:12]}.{suffix}"
+        self.files[name] = data
+        return name
