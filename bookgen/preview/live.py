@@ -28,6 +28,7 @@ class State:
     title: str
     theme: Theme
     pieces: PieceSet | None = None
+    pieces_pass_down: bool = False  # the book names them at its top
     pages: Pages | None = None
     errors: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
@@ -86,7 +87,10 @@ class Live:
     def _build(self) -> None:
         catalog, look = self._source.read(self._follow)
         self._watcher.any_file = False
-        self.state = replace(self.state, theme=look.theme, pieces=catalog.pieces)
+        named = "pieces" in catalog.place.inner
+        self.state = replace(
+            self.state, theme=look.theme, pieces=catalog.pieces, pieces_pass_down=named
+        )
         base = self._runner
         runner = HaltingRunner(base.executor, base.cache, base.progress, base.effort, self._halt)
         pages, warnings = Pages(pdf_of(catalog, look, runner)), problems_of(catalog.warnings)

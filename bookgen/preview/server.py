@@ -10,6 +10,7 @@ from starlette.applications import Starlette
 from bookgen.errors import InputError
 from bookgen.preview.guard import Guard
 from bookgen.preview.live import Live
+from bookgen.preview.pad_routes import PadRoutes
 from bookgen.preview.routes import book_routes, own_routes
 
 HOST = "127.0.0.1"
@@ -30,7 +31,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def server_of(live: Live, listener: socket.socket) -> uvicorn.Server:
-    app = Starlette(routes=[*own_routes(), *book_routes(live)])
+    app = Starlette(routes=[*own_routes(), *book_routes(live), *PadRoutes(live).routes])
     config = uvicorn.Config(
         Guard(app, listener.getsockname()[1]),
         http="h11",

@@ -64,7 +64,6 @@ class Watcher:
                 self._changed()
             if paths or used != self._used:
                 used = self._used
-                # A folder that was replaced has lost its watch.
                 if self._folders() != folders:
                     return
 
@@ -74,7 +73,7 @@ class Watcher:
         return not path.name.startswith(".") and (self.any_file or path.parent in self._used)
 
     def _folders(self) -> dict[Path, int]:
-        """Each with its inode."""
+        """Each with its inode, since a folder that is replaced loses its watch."""
         near = [self._home]
         for folder in near:
             with suppress(OSError), os.scandir(folder) as entries:

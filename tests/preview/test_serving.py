@@ -42,6 +42,14 @@ def test_only_the_output_is_served(preview, book_of):
     assert "preview" not in theme_names()
 
 
+def test_the_pages_are_those_of_a_build(preview, book_of, bookgen):
+    book = book_of("{shape: rectangle 3x5, count: true, difficulty: auto}")
+    client = preview(book)
+    client.built()
+    assert bookgen("build", book).code == 0
+    assert client.ask("/book.pdf")[1] == Path("out/b/b.pdf").read_bytes()
+
+
 def test_a_missing_include_is_waited_for_and_may_be_saved_by_renaming(preview, write):
     client = preview(write(BOOK))
     (error,) = client.built(lambda state: state["errors"])["errors"]

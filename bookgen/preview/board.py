@@ -1,0 +1,111 @@
+"""The patch of a grid that the pad draws on. The page knows its cells only by their numbers."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+from math import cos, dist, hypot, radians, sin
+from typing import Any
+
+from bookgen.geometry import Cell, Grid, Motion, Region
+from bookgen.geometry.grid import Point
+from bookgen.geometry.groups import PointGroup, point_groups
+
+RADIUS = 18  # in rows of cells
+NEAR = 1e-6
+LIES = ("", "level ", "slanting ")
+
+
+@dataclass(frozen=True)
+class Board:
+    grid: Grid
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        grid, steps = self.grid, range(-2 * RADIUS, 2 * RADIUS)
+        cells = product(steps, steps, range(len(grid.polygons)))
+        return [cell for cell in cells if hypot(*grid.center(cell)) <= RADIUS * grid.pitch]
+
+    @cached_property
+    def _numbers(self) -> dict[Cell, int]:
+        return {cell: number for number, cell in enumerate(self.cells)}
+
+    def numbers(self, cells: Region) -> list[int]:
+        """Of those that lie on the board."""
+        return sorted(self._numbers[cell] for cell in cells if cell in self._numbers)
+
+    @cached_property
+    def description(self) -> dict[str, Any]:
+        cells = [self._cell(cell) for cell in self.cells]
+        symmetries = [self._symmetry(group) for group in point_groups(self.grid)]
+        symmetries.sort(key=lambda each: (each["order"], each["name"]))
+        seen = Counter[str]()
+        for each in symmetries:
+            seen[name := each["name"]] += 1
+            each["name"] += f" ({seen[name]})" if seen[name] > 1 else ""
+        return {"cells": cells, "symmetries": symmetries}
+
+    def _cell(self, cell: Cell) -> dict[str, Any]:
+        grid = self.grid
+        size, alone = grid.sizes[cell[2]], frozenset([cell])
+        return {
+            "corners": [self._on_screen(grid.position(vertex)) for vertex in grid.corners(cell)],
+            "size": size,
+            "followers": self.numbers(grid.adopted(alone) - alone) if size else [],
+        }
+
+    def _on_screen(self, point: Point) -> Point:
+        """In rows of cells, and y runs down."""
+        return round(point[0] / self.grid.pitch, 3), round(-point[1] / self.grid.pitch, 3)
+
+    def _symmetry(self, group: PointGroup) -> dict[str, Any]:
+        """Turned so that a mirror stands upright, or else lies level, if one can."""
+        grid = self.grid
+        mirrors = [motion.turns for motion, _ in group.members if motion.flips]
+
+        def slants(view: Motion) -> list[int]:
+            """Degrees counterclockwise from upright."""
+            return [(turns + 2 * view.turns) * 180 // grid.order % 180 for turns in mirrors]
+
+        view = min(grid.allowed_motions(False), key=lambda view: _lie(slants(view)))
+        back = grid.motions[-view.turns % grid.order]
+        orbits = (
+            {view.of(group.orbit(back(cell))) for cell in self.cells} if group.members[1:] else ()
+        )
+        (x, y), angle = group.center, radians(view.turns * 360 / grid.order)
+        center = x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
+        return {
+            "name": self._name(group, slants(view)),
+            "order": len(group.members),
+            "center": self._on_screen(center),
+            "mirrors": slants(view),
+            "orbits": sorted(map(self.numbers, orbits)),
+        }
+
+    def _name(self, group: PointGroup, slants: list[int]) -> str:
+        grid, turns = self.grid, group.symmetry.rotations
+        near = [(0, 0, 0), *grid.neighbors((0, 0, 0), by_point=True)]
+        if turns == 1 and not slants:
+            return "None"
+        if turns == 1:
+            if 0 not in slants:
+                return f"{LIES[_lie(slants)]}mirror".capitalize()
+            through = any(len(group.orbit(cell)) == 1 and grid.sizes[cell[2]] for cell in near)
+            return f"Mirror {'through' if through else 'between'} cells"
+        kind = "Half turn" if turns == 2 else f"{turns}-fold turn"
+        if slants:
+            kind = f"{turns} {LIES[_lie(slants)]}mirrors"
+        spots = [(grid.position(v), "a corner") for cell in near for v in grid.corners(cell)]
+        spots += [(grid.center(c), "a cell" if grid.sizes[c[2]] else "a small cell") for c in near]
+        center = next((name for at, name in spots if dist(at, group.center) < NEAR), "an edge")
+        return f"{kind} on {center}"
+
+
+def _lie(slants: list[int]) -> int:
+    """An index into LIES."""
+    return 0 if 0 in slants else 1 if 90 in slants else 2
+
+
+@cache
+def board_of(grid: Grid) -> Board:
+    return Board(grid)
