@@ -1,0 +1,217 @@
+// One puzzle on the table: its board, its tray, and where each piece lies.
+// A piece's `shift` is its place on the lattice, or null in the tray.
+"use strict";
+
+class Table {
+  static SNAP = 0.85; // steps; a piece goes this far out of its way for a place where it fits
+  static LARGEST_STEP = 64; // pixels
+
+  constructor(play, kit, [width, height], letters) {
+    const lattice = this.lattice = new Lattice(kit.lattice, play.tilt);
+    const shifts = this.partShifts(play.areas, width > height ? 2 : 1.2);
+    const moved = (cells, shift) => lattice.shifted({ cells, loops: [], lines: [] }, shift).cells;
+    this.areas = play.areas.map((area, n) => ({
+      ...area,
+      patch: lattice.shifted(area.patch, shifts[n]),
+      optional: moved(area.optional, shifts[n]),
+    }));
+    this.given = play.given.map(([tile, patch]) => {
+      const n = play.areas.findIndex(a => a.patch.cells.map(String).includes(`${patch.cells[0]}`));
+      return { tile, ...lattice.shifted(patch, shifts[n]) };
+    });
+    this.referee = new Referee(lattice, this.areas, play.demands);
+    this.box = lattice.box(this.areas.map(area => area.patch));
+    this.pieces = kit.tiles.flatMap(({ count, patch }, tile) => {
+      const left = count - this.given.filter(each => each.tile === tile).length;
+      return Array.from({ length: left }, () => ({ tile, patch, shift: null }));
+    });
+    Object.assign(this, { tiles: kit.tiles, letters });
+    this.draw();
+  }
+
+  // Parts are set in rows, since one long row would leave cells too small for a finger.
+  partShifts(areas, aspect) {
+    if (areas.length === 1) return [[0, 0]];
+    const boxes = areas.map(area => this.lattice.box([area.patch]));
+    const widths = boxes.map((_, n) => boxes.slice(0, n + 1).reduce((sum, b) => sum + b.width, 0));
+    const gap = 1.5 * this.lattice.pitch, size = rows => Math.max(rows.width, rows.height * aspect);
+    const [best] = widths.map((width, n) => Table.inRows(boxes, width + (n + 0.1) * gap, gap))
+      .sort((one, other) => size(one) - size(other));
+    return best.middles.map(([x, y], n) =>
+      this.lattice.shiftsNear([x - boxes[n].middle[0], y - boxes[n].middle[1]])[0].shift);
+  }
+
+  // The boxes' middles, in rows that are centered on x = 0 and begin at y = 0.
+  static inRows(boxes, longest, gap) {
+    const rows = [], middles = [];
+    for (const box of boxes) {
+      if (!rows.length || rows.at(-1).width + gap + box.width > longest) {
+        rows.push({ boxes: [], width: -gap, height: 0 });
+      }
+      const row = rows.at(-1);
+      row.boxes.push(box);
+      row.width += gap + box.width;
+      row.height = Math.max(row.height, box.height);
+    }
+    let y = 0;
+    for (const row of rows) {
+      let x = -row.width / 2;
+      for (const box of row.boxes) {
+        middles.push([x + box.width / 2, y + row.height / 2]);
+        x += box.width + gap;
+      }
+      y += row.height + gap;
+    }
+    return { middles, width: Math.max(0, ...rows.map(row => row.width)), height: y - gap };
+  }
+
+  static element(parent, tag, attributes = {}) {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    parent?.append(element);
+    return element;
+  }
+
+  draw() {
+    const { lattice } = this, add = Table.element;
+    this.root = add(null, "g");
+    this.tray = add(this.root, "rect", { class: "tray" });
+    for (const { patch, optional } of this.areas) {
+      add(this.root, "path", { class: "board", d: lattice.path(patch.loops, "Z") });
+      add(this.root, "path", { class: "cells", d: lattice.path(patch.lines) });
+      add(this.root, "path", { class: "edge", d: lattice.path(patch.loops, "Z") });
+      for (const [cx, cy] of optional.map(cell => lattice.center([cell]))) {
+        add(this.root, "circle", { class: "optional", cx, cy, r: lattice.pitch / 12 });
+      }
+    }
+    for (const each of this.given) this.paint(add(this.root, "g", { class: "given" }), each.tile, each);
+    this.ghost = add(this.root, "path", { class: "ghost" });
+    for (const piece of this.pieces) {
+      piece.element = add(this.root, "g", { class: "piece", tabindex: 0, role: "button" });
+      this.paint(piece.element, piece.tile, piece.patch);
+    }
+    // The order of the pieces is that of the Tab key, so a copy shows the held one on top.
+    this.top = add(this.root, "g", { class: "top", "aria-hidden": true });
+  }
+
+  paint(element, tile, patch) {
+    const { lattice } = this, { color, letter } = this.tiles[tile];
+    const [body, lines, text] = element.children.length
+      ? element.children : ["path", "path", "text"].map(tag => Table.element(element, tag));
+    body.setAttribute("d", lattice.path(patch.loops, "Z"));
+    body.setAttribute("fill", color);
+    lines.setAttribute("d", lattice.path(patch.lines));
+    lines.setAttribute("class", "cells");
+    if (!this.letters) return;
+    const [x, y] = lattice.center([patch.cells[patch.cells.length >> 1]]);
+    text.setAttribute("transform", `translate(${x} ${y}) scale(${lattice.pitch / 40})`);
+    text.textContent = letter;
+  }
+
+  // The tray goes under the board or beside it, whichever leaves the board larger.
+  arrange(svg, [width, height]) {
+    const { box, lattice } = this, margin = lattice.pitch;
+    const scaleIn = (w, h) => Math.min(
+      w / (box.width + margin), h / (box.height + margin), Table.LARGEST_STEP / lattice.pitch);
+    const beside = scaleIn(width * 0.6, height) > scaleIn(width, height * 0.58) && width > height;
+    const scale = beside ? scaleIn(width * 0.6, height) : scaleIn(width, height * 0.58);
+    const [w, h] = [width / scale, height / scale];
+    const room = beside ? [w * 0.6, h] : [w, Math.min(h * 0.58, box.height + 3 * margin)];
+    const left = box.middle[0] - room[0] / 2, top = box.middle[1] - room[1] / 2;
+    const tray = beside
+      ? { x: left + room[0], y: top, width: w - room[0], height: h }
+      : { x: left, y: top + room[1], width: w, height: h - room[1] };
+    svg.setAttribute("viewBox", [left, top, w, h].join(" "));
+    for (const [name, value] of Object.entries(tray)) this.tray.setAttribute(name, value);
+    const boxes = this.pieces.map(piece => {
+      // A square, so that there is room to turn.
+      const own = lattice.box([this.tiles[piece.tile].patch]), side = Math.max(own.width, own.height);
+      return { width: side, height: side };
+    });
+    let rows;
+    for (this.trayScale = 1; ; this.trayScale *= 0.95) {
+      const [across, down] = [tray.width, tray.height].map(side => side / this.trayScale - margin);
+      rows = Table.inRows(boxes, across, margin * 0.4);
+      if (rows.width <= across && rows.height <= down) break;
+    }
+    rows.middles.forEach(([x, y], n) => {
+      this.pieces[n].home = [
+        tray.x + tray.width / 2 + x * this.trayScale,
+        tray.y + tray.height / 2 + (y - rows.height / 2) * this.trayScale,
+      ];
+    });
+    this.pieces.forEach(piece => this.show(piece));
+  }
+
+  // At its place, or with its middle at a point while it is dragged.
+  show(piece, point) {
+    const [x, y] = this.lattice.box([piece.patch]).middle;
+    const scale = point || piece.shift ? 1 : this.trayScale;
+    const at = point ?? this.middle(piece);
+    piece.element.setAttribute("transform", `translate(${at}) scale(${scale}) translate(${-x} ${-y})`);
+    piece.element.classList.toggle("resting", !point && !piece.shift);
+  }
+
+  middle(piece, shift = piece.shift) {
+    if (!shift) return piece.home;
+    const [x, y] = this.lattice.box([piece.patch]).middle, [dx, dy] = this.lattice.point(shift);
+    return [x + dx, y + dy];
+  }
+
+  cells(piece, shift = piece.shift) {
+    return piece.patch.cells.map(([x, y, kind]) => [x + shift[0], y + shift[1], kind]);
+  }
+
+  placements() {
+    const laid = this.pieces.filter(piece => piece.shift);
+    return [...this.given, ...laid.map(piece => ({ piece, tile: piece.tile, cells: this.cells(piece) }))];
+  }
+
+  shiftsNear(piece, point) {
+    const [x, y] = this.middle(piece, [0, 0]);
+    return this.lattice.shiftsNear([point[0] - x, point[1] - y]);
+  }
+
+  // Where a piece comes to rest if its middle is let go at a point; null if off the board.
+  landing(piece, point) {
+    const others = this.placements().filter(each => each.piece !== piece);
+    const taken = new Set(others.flatMap(each => each.cells.map(String)));
+    const onBoard = cell => this.referee.board.has(String(cell));
+    const near = this.shiftsNear(piece, point);
+    const fitting = near.find(({ shift, away }) => away < Table.SNAP * this.lattice.pitch
+      && this.cells(piece, shift).every(cell => onBoard(cell) && !taken.has(String(cell))));
+    const { shift } = fitting ?? near[0];
+    return this.cells(piece, shift).some(onBoard) ? shift : null;
+  }
+
+  // Turning about one point, a piece comes back to where it began.
+  move(piece, motion) {
+    piece.aim ??= this.middle(piece);
+    piece.patch = this.lattice.moved(piece.patch, motion);
+    if (piece.shift) piece.shift = this.shiftsNear(piece, piece.aim)[0].shift;
+    this.paint(piece.element, piece.tile, piece.patch);
+  }
+
+  // Where no step leads straight that way, steps to either side take turns.
+  step(piece, axis, sign) {
+    if (!piece.shift) {
+      this.put(piece, this.shiftsNear(piece, this.box.middle)[0].shift);
+      return;
+    }
+    const aim = piece.aim ??= this.middle(piece), { lattice, box } = this;
+    const drift = shift => Math.abs(this.middle(piece, shift)[1 - axis] - aim[1 - axis]);
+    const [shift] = lattice.steps
+      .filter(step => lattice.point(step)[axis] * sign > 0.3 * lattice.pitch)
+      .map(([dx, dy]) => [piece.shift[0] + dx, piece.shift[1] + dy])
+      .sort((one, other) => drift(one) - drift(other));
+    const reached = this.middle(piece, shift)[axis];
+    const limit = [box.width, box.height][axis] / 2 + lattice.pitch / 2;
+    if ((reached - box.middle[axis]) * sign > limit) return;
+    piece.shift = shift;
+    aim[axis] = reached;
+  }
+
+  put(piece, shift) {
+    Object.assign(piece, { shift, aim: null });
+  }
+}

@@ -1,0 +1,192 @@
+"""Puzzles played in a real browser."""
+
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from bookgen.catalog import load_catalog
+from bookgen.geometry.outline import outline
+from bookgen.puzzles.kind import Foul, Question
+from bookgen.puzzles.tiling.figure import restored
+from bookgen.puzzles.tiling.referee import referee
+from bookgen.work import Stop
+
+# The corners of a path, on the screen.
+CORNERS = """([element, d]) => d.match(/-?[\\d.]+,-?[\\d.]+/g).map(pair => {
+    const {x, y} = new DOMPoint(...pair.split(",")).matrixTransform(element.getScreenCTM());
+    return [x, y];
+})"""
+JUDGE = """([placements, unknown]) => {
+    const {plays, kits} = JSON.parse(document.getElementById("play-data").textContent);
+    return Object.values(plays).map(play => {
+        const demands = unknown ? [{kind: unknown, groups: []}] : play.demands;
+        const referee = new Referee(new Lattice(kits[play.kit].lattice, 0), play.areas, demands);
+        const named = each => each.map(([tile, cells]) => ({tile, cells}));
+        return placements.map(each => referee.verdict(named(each)));
+    });
+}"""
+OUTLINES = """loops => {
+    const {plays, kits} = JSON.parse(document.getElementById("play-data").textContent);
+    const [play] = Object.values(plays), lattice = new Lattice(kits[play.kit].lattice, play.tilt);
+    return lattice.path([loops], "Z");
+}"""
+
+
+@pytest.fixture
+def opened(book_of, bookgen, browser):
+    """The page of some entries. It may neither fail nor ask for anything outside its folder."""
+    faults, contexts = [], []
+
+    def opened(*entries, pieces="pentominoes", **settings):
+        outcome = bookgen("site", book_of(*entries, pieces=pieces))
+        assert outcome.code == 0, outcome.err
+        folder = Path("out/b").resolve().as_uri()
+        contexts.append(browser.new_context(**settings))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(10_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda r: r.url.startswith(folder) or faults.append(r.url))
+        page.goto(f"{folder}/1-puzzles.html")
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def answer_to(puzzle):
+    return restored(puzzle.solve(Question.ANSWER, 1, Stop()).answer)
+
+
+def corners_of(path):
+    corners = path.evaluate(f"e => ({CORNERS})([e, e.getAttribute('d')])")
+    return [complex(*corner) for corner in corners]
+
+
+def shape(corners):
+    """By the middles of its sides, since two forms of a piece may have the same corners."""
+    points = [(a + b) / 2 for a, b in pairwise([*corners, corners[0]])]
+    middle = sum(points) / len(points)
+    size = max(abs(point - middle) for point in points)
+    return [(point - middle) / size for point in points]
+
+
+def alike(these, those):
+    return all(min(abs(a - b) for b in shape(those)) < 0.02 for a in shape(these))
+
+
+@pytest.mark.parametrize(
+    ("pieces", "entry"),
+    [
+        ("pentominoes", "{shape: rectangle 4x5, given: [{piece: I, at: [0, 0]}]}"),
+        ("hexiamonds", "{shape: parallelogram 3x4, tilt: 20}"),
+        ("trihexes", "{shape: triangle 3}"),
+        ("oct-dominoes", "{shape: rectangle 2x2}"),
+        ("tangram", "{shape: rectangle 1x2}"),
+    ],
+)
+def test_a_puzzle_is_solved_by_dragging(opened, pieces, entry):
+    page = opened(entry, pieces=pieces)
+    puzzle = load_catalog("b.yaml").items[0].puzzle
+    figure, board = puzzle.figure, page.locator("#play-table .board")
+    page.click("[data-play] button")
+    for placement in (each for each in answer_to(puzzle) if each not in figure.given):
+        assert page.get_attribute("#play", "data-verdict") == ""
+        d = page.evaluate(OUTLINES, [list(v) for v in outline(figure.grid, placement.cells)[0]])
+        goal = [complex(*p) for p in board.evaluate(f"(e, d) => ({CORNERS})([e, d])", d)]
+        label = f"{figure.pieces.pieces[placement.piece].name}: in the tray"
+        piece = page.get_by_label(label, exact=True).first.element_handle()
+        body = piece.query_selector("path")
+        piece.focus()
+        for key in ("r" * figure.grid.order + "f") * 2:
+            if alike(corners_of(body), goal):
+                break
+            page.keyboard.press(key)
+        start, end = (middle(points) for points in (corners_of(body), goal))
+        page.mouse.move(start.real, start.imag)
+        page.mouse.down()
+        page.mouse.move(end.real + 7, end.imag - 5, steps=2)
+        page.mouse.up()
+    assert page.inner_text("#play-status") == "Solved. Well done!"
+
+
+def middle(points):
+    xs, ys = [p.real for p in points], [p.imag for p in points]
+    return complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+
+
+def test_a_puzzle_is_solved_by_keys(opened):
+    page = opened("rectangle 1x5", pieces="[pentomino I]")
+    page.focus("[data-play] button")
+    for key in ("Enter", "Tab", "ArrowUp"):
+        page.keyboard.press(key)
+    if page.get_attribute("#play", "data-verdict") != "solved":
+        page.keyboard.press("r")
+    assert page.get_attribute("#play", "data-verdict") == "solved"
+    page.keyboard.press("ArrowRight")
+    assert page.inner_text("#play-status") == "I: does not fit, 1 across and 0 down"
+    page.keyboard.press("ArrowLeft")
+    assert page.get_attribute("#play", "data-verdict") == "solved"
+    page.keyboard.press("Delete")
+    assert page.get_attribute(".piece", "aria-label") == "I: in the tray"
+
+
+def test_a_tap_turns_a_piece_and_a_one_sided_one_will_not_flip(opened):
+    phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
+    page = opened("rectangle 3x5", pieces="one-sided pentominoes", **phone)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.tap("[data-play] button")
+    body = page.locator(".piece path").first
+    before, at = body.get_attribute("d"), middle(corners_of(body))
+    page.touchscreen.tap(at.real, at.imag)
+    page.tap("[data-do=flip]")
+    assert "may not be turned over" in page.inner_text("#play-status")
+    assert body.get_attribute("d") == before
+    page.touchscreen.tap(at.real, at.imag)
+    assert body.get_attribute("d") != before
+
+
+def test_the_page_judges_as_the_referee_does(opened):
+    rules = [
+        "where: [{inside: X}]",
+        "where: [{inside: 1, touch: point}]",
+        "where: [{apart: [L, P, U], touch: point}]",
+        "where: [{apart: L, from: [P, Y]}]",
+        "where: [{together: [L, P, V]}]",
+        "where: [{border-colors: 6}]",
+        "where: [{crossroads: 1}]",
+        "use: {L: 0}",
+    ]
+    entries = [f"{{shape: rectangle 5x7, {rule}, expect: open}}" for rule in rules]
+    for spare in ("5", "{count: 5, inside: true}"):
+        entries.append(f"{{shape: rectangle 5x7, spare: {spare}, expect: open}}")
+    page = opened(*entries)
+    puzzles = [item.puzzle for item in load_catalog("b.yaml").items]
+    answers = [answer_to(replace(puzzle, seed=seed)) for puzzle in puzzles for seed in range(2)]
+    answers.append(answers[0][1:])
+
+    def passes(puzzle, answer):
+        try:
+            referee(puzzle.figure, answer)
+        except Foul:
+            return False
+        return True
+
+    plain = [[[p.piece, list(map(list, p.cells))] for p in answer] for answer in answers]
+    expected = [[passes(puzzle, answer) for answer in answers] for puzzle in puzzles]
+    assert all(any(row) and not all(row) for row in expected)
+    judged = page.evaluate(JUDGE, [plain, None])
+    assert [[verdict == "solved" for verdict in row] for row in judged] == expected
+    assert page.evaluate(JUDGE, [plain[:1], "a-new-rule"])[0] == ["unchecked"]
+
+
+def test_an_answer_unfolds_without_javascript(opened):
+    page = opened("rectangle 3x5", java_script_enabled=False)
+    answer = page.get_by_alt_text("Puzzle 1: Answer")
+    assert not answer.is_visible()
+    page.click("summary")
+    assert answer.is_visible()
+    assert page.get_by_role("button", name="Play").count() == 0

@@ -1,0 +1,97 @@
+"""The site's files."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.samples import AWKWARD
+
+ENTRIES = (
+    "text: \"See *page* {{ figure('a').page }}, or [this](https://example.org/?a&b).\"",
+    "{show: pieces}",
+    "{id: a, shape: rectangle 4x5, hints: 1}",
+    "{id: b, shape: rectangle 2x5, use: {X: 1}, expect: impossible}",
+)
+
+
+@pytest.fixture
+def site(book_of, bookgen, files_in):
+    def site(*arguments, entries=ENTRIES, command="site"):
+        outcome = bookgen(command, book_of(*entries), *arguments)
+        assert outcome.code == 0, outcome.err
+        return files_in("out/b")
+
+    return site
+
+
+def test_every_link_leads_somewhere(site):
+    files = site()
+    pages = {name: data.decode() for name, data in files.items() if name.endswith(".html")}
+    assert set(pages) == {"index.html", "1-puzzles.html"}
+    for name, text in pages.items():
+        for file, anchor in re.findall(r'(?:href|src)="(?!https:|data:)([^"#]*)#?([^"]*)"', text):
+            assert (file or name) in files
+            assert not anchor or f'id="{anchor}"' in pages[file or name]
+    link = 'See <em>page</em> <a href="1-puzzles.html#figure-a">“Puzzles”</a>, or'
+    assert link in pages["1-puzzles.html"]
+    assert 'href="site/b.pdf" download' in pages["index.html"]
+
+
+def test_the_same_catalog_gives_the_same_bytes(site, files_in):
+    first = site()
+    site("--out", "again", "--no-cache")
+    assert files_in("again/b") == first
+
+
+def test_no_answers_leaves_no_trace(site):
+    full, bare = site(), site("--answers", "none")
+    assert b"Impossible" in full["1-puzzles.html"]
+    assert not re.search(b"Impossible|<details|answers/", bare["1-puzzles.html"])
+    assert not [name for name in bare if "answers" in name]
+    assert len(bare["site/b.pdf"]) < len(full["site/b.pdf"])
+
+
+def test_site_and_build_keep_each_others_files(site):
+    built = site(command="build")
+    del built[".bookgen"]
+    both = site()
+    assert built.items() <= both.items()
+    assert site(command="build") == both
+
+
+def test_a_build_without_answers_removes_only_a_site_that_has_them(site):
+    site()
+    assert not [n for n in site("--answers", "none", command="build") if re.search("site|html", n)]
+    site("--answers", "none")
+    assert "index.html" in site("--answers", "none", command="build")
+
+
+def test_answers_left_by_a_build_are_pointed_out(site, bookgen):
+    site(command="build")
+    assert "still holds the answers" in bookgen("site", "b.yaml", "--answers", "none").err
+
+
+def test_a_theme_replaces_a_style_sheet_and_a_phrase(site, write):
+    write("a {#top: red}", "mine/site.css")
+    write("site-answer: Lösung", "mine/words.yaml")
+    files = site("--theme", "mine")
+    assert files["site/site.css"] == b"a {#top: red}"
+    assert "<summary>Lösung" in files["1-puzzles.html"].decode()
+
+
+def test_a_hostile_title_appears_as_typed(write, bookgen, browser):
+    title = "'" + AWKWARD.replace("'", "''") + "'"
+    pieces = f"{{mine: {{grid: square, pieces: {{{title}: {{picture: XX}}}}}}}}"
+    chapter = f"{{title: {title}, figures: [{{title: {title}, shape: rectangle 1x2}}]}}"
+    text = f"title: {title}\nsets: {pieces}\npieces: mine\nchapters: [{chapter}]"
+    outcome = bookgen("site", write(text))
+    assert outcome.code == 0, outcome.err
+    page = browser.new_page()
+    page.goto(Path(outcome.out.strip()).resolve().as_uri())
+    assert page.title() == page.inner_text("h1") == AWKWARD
+    page.click(".contents a")
+    page.click("[data-play] button")
+    assert page.inner_text("h1") == AWKWARD
+    assert page.inner_text("#play-title") == f"Puzzle 1: {AWKWARD}"
+    assert page.get_attribute(".piece", "aria-label") == f"{AWKWARD}: in the tray"
