@@ -183,6 +183,26 @@ def test_the_page_judges_as_the_referee_does(opened):
     assert page.evaluate(JUDGE, [plain[:1], "a-new-rule"])[0] == ["unchecked"]
 
 
+def test_parts_are_laid_in_rows_with_their_given_pieces_and_spare_cells(opened):
+    shape = "shape: rectangle 1x6, copies: 3, spare: {count: 1, same: true}"
+    entry = f"{{{shape}, given: [{{piece: bar, at: [0, 0]}}]}}"
+    sets = "bars\nsets: {bars: {grid: square, pieces: {bar: {picture: XXXXX, count: 3}}}}"
+    page = opened(entry, pieces=sets, viewport={"width": 400, "height": 800})
+    page.click("[data-play] button")
+    first, *others = (corners_of(each) for each in page.locator(".board").all())
+    assert middle(first).imag < middle(others[0]).imag < middle(others[1]).imag
+    left = middle(corners_of(page.locator(".given path").first)) - middle(first)
+    assert left.real < 0 and abs(left.imag) < 1
+    for index, nudge, verdict in ((0, left, ""), (1, -left, "broken-spare"), (1, left, "solved")):
+        body = page.locator(".piece > path:first-child").nth(index)
+        start, end = middle(corners_of(body)), middle(others[index]) + nudge
+        page.mouse.move(start.real, start.imag)
+        page.mouse.down()
+        page.mouse.move(end.real, end.imag)
+        page.mouse.up()
+        assert page.get_attribute("#play", "data-verdict") == verdict
+
+
 def test_an_answer_unfolds_without_javascript(opened):
     page = opened("rectangle 3x5", java_script_enabled=False)
     answer = page.get_by_alt_text("Puzzle 1: Answer")

@@ -95,3 +95,18 @@ def test_a_hostile_title_appears_as_typed(write, bookgen, browser):
     assert page.inner_text("h1") == AWKWARD
     assert page.inner_text("#play-title") == f"Puzzle 1: {AWKWARD}"
     assert page.get_attribute(".piece", "aria-label") == f"{AWKWARD}: in the tray"
+
+
+def test_forms_tables_and_lists_are_set(site):
+    entries = (
+        "{show: name-lines, labels: [Pupil]}",
+        "{show: score-card, columns: [Minutes], rows: 2, diagram: square 3}",
+        "{show: cutouts, only: [L, P]}",
+        "{show: grid, grid: triangle}",
+        r'text: "3. third\n\n> quoted\n\n|a|b|\n|-|-:|\n|1|2|"',
+        "rectangle 3x5",
+    )
+    page = site(entries=entries)["1-puzzles.html"].decode()
+    assert page.count('alt="A piece"') == page.count('alt="Diagram"') == 2
+    for part in ("Pupil", "Minutes", "An empty grid", 'start="3"', "<blockquote>", '"right">2<'):
+        assert part in page
