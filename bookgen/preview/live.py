@@ -68,8 +68,6 @@ class Live:
                 return
             before, start = self.state, time.perf_counter()
             self.state = replace(before, building=True)
-            # Until it is read, there is no knowing which files it uses.
-            self._watcher.any_file = True
             try:
                 self._build()
             except Stopped:
@@ -85,8 +83,8 @@ class Live:
 
     @rare_collections()
     def _build(self) -> None:
-        catalog, look = self._source.read(self._follow)
-        self._watcher.any_file = False
+        with self._watcher.reading():
+            catalog, look = self._source.read(self._follow)
         named = "pieces" in catalog.place.inner
         self.state = replace(
             self.state, theme=look.theme, pieces=catalog.pieces, pieces_pass_down=named

@@ -6,8 +6,8 @@ watched one by one, since the book may lie at the top of a huge tree, such as a 
 
 import os
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from watchfiles import watch
@@ -21,8 +21,22 @@ class Watcher:
         self._home = book.parent.resolve()
         self._changed = changed
         self._used: frozenset[Path] = frozenset()
-        self.any_file = True  # a faulty book may be waiting for a file that is not there yet
+        self._faulty = False  # then the book may be waiting for a file that is not there yet
+        self._meanwhile: set[Path] | None = None
         self.follow([book])
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Until the book is read, there is no knowing which of the changes meanwhile matter."""
+        self._meanwhile = meanwhile = set[Path]()
+        faulty = True
+        try:
+            yield
+            faulty = False
+        finally:
+            self._faulty, self._meanwhile = faulty, None
+            if any(map(self._matters, meanwhile.copy())):
+                self._changed()
 
     def follow(self, paths: Iterable[Path]) -> None:
         """Files, or folders of which every file counts. A link counts at both of its ends."""
@@ -60,6 +74,8 @@ class Watcher:
         )
         for number, changes in enumerate(batches):
             paths = {Path(name) for _, name in changes}
+            if (meanwhile := self._meanwhile) is not None:
+                meanwhile.update(paths)
             if number == 0 or any(map(self._matters, paths)):
                 self._changed()
             if paths or used != self._used:
@@ -70,7 +86,7 @@ class Watcher:
     def _matters(self, path: Path) -> bool:
         if path in self._used:
             return True
-        return not path.name.startswith(".") and (self.any_file or path.parent in self._used)
+        return not path.name.startswith(".") and (self._faulty or path.parent in self._used)
 
     def _folders(self) -> dict[Path, int]:
         """Each with its inode, since a folder that is replaced loses its watch."""

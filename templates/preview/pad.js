@@ -60,13 +60,15 @@ const areaOf = (numbers) => numbers.reduce((sum, number) => sum + board.cells[nu
 function changed() {
   const cells = [...board.drawn];
   const area = areaOf(cells);
-  const small = set.small ? `, ${cells.length - area} of ${set.small} small` : "";
+  const small = set.small ? `\n${cells.length - area} of ${set.small} small ones` : "";
   $("#used").textContent = `${area} of ${set.area} cells${small}`;
   Object.assign($("#area"), { max: set.area, value: area, className: area > set.area ? "over" : "" });
 
   inquiry.abort();
   const { signal } = (inquiry = new AbortController());
-  $("#answer").hidden = $("#nearest").hidden = $("#entry").hidden = true;
+  $("#answer").hidden = $("#nearest").hidden = true;
+  $("#entry").inert = true;
+  if (!cells.length) $("#entry").hidden = true;
   if (!cells.length) return say("", "Draw a figure", "Click or drag over the cells. Click again to erase.");
   say("", "Searching…");
   setTimeout(() => inquire(cells, signal).catch((error) => signal.aborted || fail(error)), REST);
@@ -78,16 +80,16 @@ async function inquire(cells, signal) {
 
   $("#yaml").textContent = (await ask("entry")).yaml;
   $("#copy").textContent = "Copy";
-  $("#entry").hidden = false;
+  $("#entry").hidden = $("#entry").inert = false;
 
   const { verdict, reason, svg, pieces } = await ask("answer");
   if (verdict === "solved") {
     Object.assign($("#answer"), { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, hidden: false });
-    const taken = `With ${counted(pieces, "piece")}.`;
-    say(verdict, "Solvable", `${taken} Counting…`);
+    const taken = counted(pieces, "piece");
+    say(verdict, "Solvable", `${taken}\nCounting…`);
     const { solutions } = await ask("count");
-    const count = solutions ? `${counted(solutions, "solution")}.` : "Too long to count here.";
-    return say(verdict, "Solvable", `${taken} ${count}`);
+    const count = solutions ? counted(solutions, "solution") : "Too long to count here";
+    return say(verdict, "Solvable", `${taken}\n${count}`);
   }
   if (verdict === "impossible") say(verdict, "Impossible", `${reason}.`);
   else say(verdict, "Undecided", "The pad’s short search ran out. “bookgen check” searches longer.");
@@ -107,9 +109,19 @@ function offer(numbers) {
   return element("button", { ariaLabel, onclick }, board.thumbnail(numbers), change || "As drawn");
 }
 
+// The pages change their size to make room for the pad.
+function keepingPlace(change) {
+  const sheet = [...$("#pages").children].find((each) => each.getBoundingClientRect().bottom > 0);
+  const before = sheet?.getBoundingClientRect();
+  change();
+  if (!sheet || before.top > 0) return;
+  const after = sheet.getBoundingClientRect();
+  scrollBy(0, after.top - (before.top * after.height) / before.height);
+}
+
 $("#open-pad").onclick = () => {
   const open = $("#pad").hidden;
-  $("#pad").hidden = !open;
+  keepingPlace(() => ($("#pad").hidden = !open));
   $("#open-pad").ariaExpanded = open;
   if (open) loadSets().catch(fail);
 };

@@ -54,7 +54,7 @@ def test_a_figure_is_drawn_judged_and_mended(preview, book_of, tab):
         tab.mouse.move(*middle_of(tab, SQUARE, (2, row, 0)))
         tab.mouse.up()
     assert tab.inner_text("#used") == "15 of 60 cells"
-    tab.wait_for_selector("#detail:text-is('With 3 pieces. 7 solutions.')")
+    tab.wait_for_selector("#detail:text-is('3 pieces 7 solutions')")
     assert tab.locator("#answer").evaluate("image => image.decode().then(() => image.width)")
     assert tab.text_content("#yaml") == "- picture: |\n" + "    XXXXX\n" * 3
 
@@ -73,3 +73,11 @@ def test_small_squares_follow_the_octagons_and_can_be_toggled(preview, book_of, 
     for cell, drawn in (((0, 0, 0), 5), ((1, 0, 0), 8), ((0, 0, 1), 7), ((1, 0, 0), 4)):
         tab.mouse.click(*middle_of(tab, OCTAGON, cell))
         assert tab.locator("#cells .on").count() == drawn
+
+
+def test_the_keys_draw_too(preview, book_of, tab):
+    open_pad(tab, preview(book_of("rectangle 3x5")))
+    for key in ("Space", "ArrowRight", "Space", "ArrowDown", "Space"):
+        tab.press("#board", key)
+    tab.wait_for_selector("#verdict:text-is('Impossible')")
+    assert tab.text_content("#yaml") == "- picture: |\n    XX\n    .X\n"

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 import pytest
 
 from bookgen.catalog import load_catalog
-from bookgen.geometry import GRIDS, SQUARE
+from bookgen.geometry import GRIDS, OCTAGON, SQUARE
 from bookgen.geometry.region import at_origin
 from bookgen.preview import pad, pad_routes
 from bookgen.preview.board import board_of
@@ -33,6 +33,14 @@ def test_a_search_cut_short_claims_nothing(client, monkeypatch):
     monkeypatch.setattr(pad, "ANSWER_EFFORT", 1e-9)
     assert client.json("/pad/answer", **drawing)["verdict"] == "undecided"
     assert client.json("/pad/count", **drawing).get("solutions") is None
+
+
+def test_an_offer_on_octagons_is_near_and_solvable(client):
+    block = OCTAGON.adopted((x, y, 0) for x in range(3) for y in range(3))
+    cells = board_of(OCTAGON).numbers(block)
+    offer, *_ = client.json("/pad/nearest", pieces="oct-dominoes", cells=cells)["figures"]
+    assert client.json("/pad/answer", pieces="oct-dominoes", cells=offer)["verdict"] == "solved"
+    assert 0 < len(set(offer) ^ set(cells)) <= 4
 
 
 def test_a_newer_drawing_stops_the_search(client, monkeypatch):
