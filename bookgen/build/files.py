@@ -46,7 +46,7 @@ def build_book(
     catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers, job: Job
 ) -> Built:
     theme, name = look.theme, catalog.name
-    book, composer, verdicts = _composed(catalog, theme, runner)
+    book, composer, verdicts = composed(catalog, theme, runner)
     printed = print_book(book, name, look, answers, job)
     drawn, paths = _figure_files(composer.whole(book), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, verdicts, paths), indent=1, ensure_ascii=False)
@@ -67,7 +67,7 @@ def build_book(
 @rare_collections()
 def build_site(catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers) -> Built:
     """The front page comes first. The site has PDFs of its own, lest it replace a printer's."""
-    book, composer, _ = _composed(catalog, look.theme, runner)
+    book, composer, _ = composed(catalog, look.theme, runner)
     pdfs = print_book(book, catalog.name, look, answers, Job()).files
     answered = answers is not Answers.NONE
     files = web.site_files(book, look.theme, composer.plays(), pdfs, answered)
@@ -80,7 +80,7 @@ def build_site(catalog: Catalog, out: Path, look: Look, runner: Runner, answers:
     return Built(folder, tuple(folder / each for each in files), tuple(notes))
 
 
-def _composed(
+def composed(
     catalog: Catalog, theme: Theme, runner: Runner
 ) -> tuple[Book, Composer, Mapping[str, Verdict]]:
     check_glyphs(catalog, theme)

@@ -4,12 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookgen.build.compose import Composer
-from bookgen.build.cover import cover_art
+from bookgen.build.files import composed
 from bookgen.build.look import Look, check_glyphs, look_of
-from bookgen.build.proving import counted_in_prose, prove
-from bookgen.build.rating import ratings
-from bookgen.build.surveying import Surveyed
 from bookgen.catalog import Catalog, load_catalog
 from bookgen.typeset import Contents, typeset
 from bookgen.work import Runner
@@ -45,12 +41,5 @@ class Source:
 
 
 def pdf_of(catalog: Catalog, look: Look, runner: Runner) -> bytes:
-    words = look.theme.words
-    proof = prove(catalog.items, counted_in_prose(catalog), runner, words)
-    proof.insist()
-    surveyed = Surveyed(catalog.surveys, runner)
-    surveyed.insist()
-    cover = cover_art(catalog, proof.verdicts, runner, words)
-    rated = ratings(catalog.items, proof.verdicts, runner)
-    book = Composer(catalog, proof.verdicts, words, rated, surveyed.findings).book(cover)
+    book, *_ = composed(catalog, look.theme, runner)
     return typeset(book, look.theme, look.page, Contents.WHOLE)

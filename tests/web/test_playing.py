@@ -210,3 +210,18 @@ def test_an_answer_unfolds_without_javascript(opened):
     page.click("summary")
     assert answer.is_visible()
     assert page.get_by_role("button", name="Play").count() == 0
+
+
+def test_a_piece_follows_a_finger(opened):
+    phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
+    page = opened("{picture: XX/X?}", pieces="[tetromino O]", **phone)
+    page.tap("[data-play] button")
+    start = middle(corners_of(page.locator(".piece path").first))
+    box = page.locator("#play-table .board").bounding_box()
+    end = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    finger = page.context.new_cdp_session(page)
+    steps = [("Start", [start]), ("Move", [(start + end) / 2]), ("Move", [end]), ("End", [])]
+    for kind, points in steps:
+        touches = [{"x": point.real, "y": point.imag} for point in points]
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+    page.wait_for_selector("#play[data-verdict=solved]")
