@@ -158,6 +158,10 @@ class Style(_Values):
     spaces: Spaces
     scales: Scales
 
+    def __hash__(self) -> int:
+        """Quick rather than thorough, since it is asked for with every path that is painted."""
+        return hash((self.colors.outline, self.pieces.fill))
+
 
 @dataclass(frozen=True)
 class Theme:

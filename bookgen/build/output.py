@@ -40,12 +40,16 @@ def publish(folder: Path, files: Mapping[str, bytes], replaces: Callable[[str], 
         for number, (_, data) in enumerate(steps):
             if data is not None:
                 (drafts / str(number)).write_bytes(data)
+        made = set[str]()
         for number, (name, data) in enumerate(steps):
             target = folder / name
             if data is None:
                 _remove(target, folder)
+                made.clear()  # its folder may have gone with it
             else:
-                target.parent.mkdir(parents=True, exist_ok=True)
+                if (inside := name.rpartition("/")[0]) not in made:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    made.add(inside)
                 (drafts / str(number)).replace(target)
     except OSError as error:
         locked = isinstance(error, PermissionError) and target.is_file()

@@ -1,8 +1,9 @@
 """How each role looks in a theme. Every writer asks here, so that they all agree."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from bookgen.drawing.model import Drawing, Path, Role
+from bookgen.drawing.model import Color, Drawing, Path, Role
 from bookgen.drawing.palette import WHITE, grayed, paled, resolved, toned
 from bookgen.theme import Style
 
@@ -32,8 +33,13 @@ class Frame:
 
 def paint_of(path: Path, style: Style, cell: float) -> Paint:
     """The paint of a path in a drawing whose rows of cells lie `cell` points apart."""
-    colors, lines = style.colors, style.lines
-    match path.role:
+    return _paint_of(path.role, path.color, style, cell)
+
+
+@lru_cache(maxsize=1 << 12)
+def _paint_of(role: Role, color: Color | None, style: Style, cell: float) -> Paint:
+    colors, lines, path = style.colors, style.lines, Path(role, (), color)
+    match role:
         case Role.SILHOUETTE:
             return Paint(colors.silhouette)
         case Role.SHADE:

@@ -71,13 +71,15 @@ def _path(path: Path, paint: Paint, frame: Frame) -> Shape:
 
 def _in_steps(line: Line, frame: Frame) -> str:
     """Steps take fewer digits than places. They are rounded as places, so that no error grows."""
-    left, bottom = frame.margin, frame.height - frame.margin
-    places = [
-        (round(left + x * frame.scale, 1), round(bottom - y * frame.scale, 1)) for x, y in line
-    ]
-    steps = (f"{_number(x - a)},{_number(y - b)}" for (a, b), (x, y) in pairwise(places))
-    start = ",".join(map(_number, places[0]))
-    return f"{start}l{' '.join(steps)}".replace(" -", "-").replace(",-", "-")
+    left, bottom, scale = 10 * frame.margin, 10 * (frame.height - frame.margin), 10 * frame.scale
+    places = [(round(left + x * scale), round(bottom - y * scale)) for x, y in line]
+    steps = [_tenths(x - a, y - b) for (a, b), (x, y) in pairwise(places)]
+    return f"{_tenths(*places[0])}l{' '.join(steps)}".replace(" -", "-").replace(",-", "-")
+
+
+@lru_cache(maxsize=1 << 12)
+def _tenths(x: int, y: int) -> str:
+    return f"{_number(x / 10)},{_number(y / 10)}"
 
 
 @lru_cache(maxsize=64)
