@@ -38,7 +38,7 @@ def paint_of(path: Path, style: Style, cell: float) -> Paint:
 
 @lru_cache(maxsize=1 << 12)
 def _paint_of(role: Role, color: Color | None, style: Style, cell: float) -> Paint:
-    colors, lines, path = style.colors, style.lines, Path(role, (), color)
+    colors, lines = style.colors, style.lines
     match role:
         case Role.SILHOUETTE:
             return Paint(colors.silhouette)
@@ -49,16 +49,16 @@ def _paint_of(role: Role, color: Color | None, style: Style, cell: float) -> Pai
         case Role.GRID:
             width = _weight(lines.grid, style, cell)
             dots = width * DOT_SPACING if lines.dotted_grid else 0
-            return Paint(None, _grid_color(path, style) if width else None, width, dots)
+            return Paint(None, _grid_color(color, style) if width else None, width, dots)
         case Role.HATCH:
             width = _weight(lines.hatch, style, cell) if style.pieces.hatching else 0
             return _stroked(None, colors.outline, width)
         case Role.PLATE:
-            return Paint(_piece_fill(path, style) if style.pieces.letters else None)
+            return Paint(_piece_fill(role, color, style) if style.pieces.letters else None)
         case Role.OUTLINE:
             return _stroked(None, colors.outline, _weight(lines.outline, style, cell))
         case Role.PIECE | Role.MUTED:
-            fill = _piece_fill(path, style)
+            fill = _piece_fill(role, color, style)
             return _stroked(fill, colors.outline, _weight(lines.piece, style, cell))
 
 
@@ -83,18 +83,18 @@ def _weight(nominal: float, style: Style, cell: float) -> float:
     return max(style.lines.thinnest, nominal * growth(style, cell)) if nominal else 0
 
 
-def _grid_color(path: Path, style: Style) -> str:
-    if path.color is None or style.pieces.fill == "white":
+def _grid_color(color: Color | None, style: Style) -> str:
+    if color is None or style.pieces.fill == "white":
         return style.colors.grid
-    return toned(_piece_fill(path, style))
+    return toned(_piece_fill(Role.GRID, color, style))
 
 
-def _piece_fill(path: Path, style: Style) -> str:
+def _piece_fill(role: Role, color: Color | None, style: Style) -> str:
     if style.pieces.fill == "white":
         return WHITE
-    if path.color is None:
+    if color is None:
         return style.colors.silhouette
-    color = resolved(path.color, style.pieces.palette)
+    fill = resolved(color, style.pieces.palette)
     if style.pieces.fill == "gray":
-        color = grayed(color)
-    return paled(color, MUTED_STRENGTH) if path.role is Role.MUTED else color
+        fill = grayed(fill)
+    return paled(fill, MUTED_STRENGTH) if role is Role.MUTED else fill

@@ -51,6 +51,12 @@ def symmetries(grid: Grid, cells: Collection[Cell]) -> list[Motion]:
     return [motion for motion in grid.motions if _numbered(grid, cells, motion) == own]
 
 
+def mirror_tilts(grid: Grid, cells: Collection[Cell]) -> list[int]:
+    """For each mirror axis, a turn in degrees that makes it vertical."""
+    # The mirror of a motion with k turns stands k half-steps from the vertical.
+    return [-m.turns * 180 // grid.order for m in symmetries(grid, cells) if m.flips]
+
+
 def _numbered(grid: Grid, cells: Collection[Cell], motion: Motion) -> list[int]:
     """Each moved cell as one number, counted from the first: a shift changes nothing."""
     kinds = len(grid.polygons)

@@ -13,7 +13,7 @@ from bookgen.invent.inventing import graded, invent
 from bookgen.invent.near import nearest
 from bookgen.invent.supply import Supply
 from bookgen.invent.trial import Find
-from bookgen.work import Runner, Stop
+from bookgen.work import Runner
 
 LOOSEN = "raise --effort, try another --seed, or ask for less"
 
@@ -50,7 +50,7 @@ def near_figures(
     brief: Brief, supply: Supply, title: str, sketches: Sequence[tuple[str, Region]], runner: Runner
 ) -> Invented:
     """A chapter for each sketch."""
-    job = partial(_nearest, brief, runner.effort)
+    job = partial(nearest, brief, runner.effort)
     results = dict(runner.run("Sketches", job, [cells for _, cells in sketches]))
     chapters, short, written = [], [], set[Region]()
     for index, (name, _) in enumerate(sketches):
@@ -68,10 +68,6 @@ def near_figures(
     text = writing.catalog_text({"title": title, **supply.keys}, chapters, None) if chapters else ""
     shortfall = f"the budget was spent with {', '.join(short)}; {LOOSEN}" if short else ""
     return Invented(text, _figures(len(written)), shortfall)
-
-
-def _nearest(brief: Brief, effort: float, sketch: Region, stop: Stop) -> list[tuple[int, Find]]:
-    return nearest(brief, sketch, effort, stop)
 
 
 def _all_unique(finds: Sequence[Find]) -> bool:

@@ -32,7 +32,7 @@ TRIALS = 1500
 MOST_PAIRS = 6000
 
 
-def nearest(brief: Brief, sketch: Region, effort: float, stop: Stop) -> list[tuple[int, Find]]:
+def nearest(brief: Brief, effort: float, sketch: Region, stop: Stop) -> list[tuple[int, Find]]:
     """Each with the area that was added or taken away. Of equally near ones, the neatest first.
 
     Every change of one or two cells is tried, and larger ones are sampled.

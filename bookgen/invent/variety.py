@@ -7,7 +7,7 @@ from math import cos, radians, sin, sqrt
 import numpy as np
 
 from bookgen.geometry import Grid, Motion, Region
-from bookgen.geometry.region import at_origin, symmetries
+from bookgen.geometry.region import at_origin, mirror_tilts
 from bookgen.invent.sketching import plane_area
 from bookgen.invent.trial import Find
 from bookgen.search.regions import Floats
@@ -25,9 +25,7 @@ def pose(grid: Grid, cells: Region, flip: bool = True) -> tuple[Motion, int]:
     poses = []
     for index, motion in enumerate(grid.allowed_motions(flip)):
         turned = at_origin(motion.each(cells))
-        # The mirror of a motion with k turns stands k half-steps from the vertical.
-        tilts = {-m.turns * 180 // grid.order for m in symmetries(grid, turned) if m.flips} or {0}
-        for tilt in {(tilt + 90) % 180 - 90 for tilt in tilts}:
+        for tilt in {(tilt + 90) % 180 - 90 for tilt in mirror_tilts(grid, turned) or [0]}:
             x, y = _points(grid, turned, tilt).T
             awkward = np.ptp(y) - 0.3 * np.ptp(x) - 3 * (y.max() + y.min())
             poses.append((round(awkward + abs(tilt) / 1000, 4), tilt, sorted(turned), index))
@@ -44,10 +42,10 @@ def _points(grid: Grid, cells: Region, tilt: float) -> Floats:
 
 def _thumbnail(grid: Grid, cells: Region) -> Floats:
     """The figure blurred, with a mirror axis or else its length upright."""
-    mirrors = [motion for motion in symmetries(grid, cells) if motion.flips]
+    tilts = mirror_tilts(grid, cells)
     x, y = _points(grid, cells, 0).T
     lengthwise = -np.degrees(np.arctan2(2 * x @ y, x @ x - y @ y + 1e-6)) / 2
-    points = _points(grid, cells, -mirrors[0].turns * 180 / grid.order if mirrors else lengthwise)
+    points = _points(grid, cells, tilts[0] if tilts else lengthwise)
     side = sqrt(plane_area(grid, grid.area(cells)))
     samples, blur = np.linspace(-SPAN, SPAN, SAMPLES) * side, max(0.4 * grid.pitch, side / 20)
     across, up = (np.exp(-(((each[:, None] - samples) / blur) ** 2) / 2) for each in points.T)

@@ -89,6 +89,6 @@ class Sketch:
         if not (area := pieces.grid.area(self.cells)):
             return {"figures": []}
         use = Range(pieces.size if area >= NEARLY_ALL * pieces.area else 1, pieces.size)
-        finds = nearest(Brief(pieces, use, OFFERS), self.cells, NEAR_EFFORT, self.stop)
+        finds = nearest(Brief(pieces, use, OFFERS), NEAR_EFFORT, self.cells, self.stop)
         board, regions = board_of(pieces.grid), (find.figure.cells for _, find in finds)
         return {"figures": [n for each in regions if len(n := board.numbers(each)) == len(each)]}

@@ -12,7 +12,7 @@ from bookgen.drawing.signs import disc
 from bookgen.errors import InputError
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
-from bookgen.geometry.region import bounds, lattice_step, symmetries
+from bookgen.geometry.region import bounds, lattice_step, mirror_tilts
 from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
 from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.pieces import PieceSet
@@ -177,8 +177,7 @@ def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
 
 def upright_tilt(grid: Grid, cells: Region) -> float:
     """The least turn, in degrees, that makes a mirror axis vertical or the longest side level."""
-    # The mirror of a motion with k turns stands k half-steps from the vertical.
-    angles = [-m.turns * 180 / grid.order for m in symmetries(grid, cells) if m.flips]
+    angles = list(map(float, mirror_tilts(grid, cells)))
     if not angles:
         corners = loops(grid, cells)[0]
         sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))]
