@@ -9,16 +9,18 @@ highlights:
   - Symmetries, towers and fences
   - Color puzzles, and four games
 credits: |
-  The figures follow the manuals of two puzzles by Kadon Enterprises, Inc.: *Iamond Hex*, designed
-  by Kate Jones, and *Iamond Ring*, whose book was compiled by Ed Pegg Jr. Both names are Kadon’s
-  trademarks. The three colors are assigned as in David Goodger’s Polyform Puzzler.
+  The games and the kinds of puzzle follow the manuals of two sets by Kadon Enterprises, Inc.:
+  *Iamond Hex*, designed by Kate Jones, and *Iamond Ring*, whose book was compiled by Ed Pegg Jr.
+  Both names are Kadon’s trademarks. The first manual draws on many solvers, above all Pieter J.
+  Torbijn, and owes the idea of towers to George Sicherman. The tray and its three colors are as
+  David Goodger’s Polyform Puzzler records them.
 
   This book is independent: it is not affiliated with Kadon or endorsed by it. The words are our
-  own, and every answer and count was computed afresh.
+  own, and so are most of the named figures. Every answer and count was computed afresh.
 blurb: |
   Twelve small pieces, and a surprising number of ways to be one piece short of finished.
 
-  Begin with four at a time, and work up to the tray. Every puzzle has a checked answer, or a
+  Begin with a few at a time, and work up to the tray. Every puzzle has a checked answer, or a
   proof that there is none.
 
 pieces: hexiamonds
@@ -53,6 +55,7 @@ chapters:
   - include: copycats.yaml
   - include: parallelograms.yaml
   - include: trapezoids.yaml
+  - include: convex.yaml
   - include: hexagons.yaml
   - include: symmetries.yaml
   - include: unique.yaml
@@ -60,4 +63,5 @@ chapters:
   - include: fences.yaml
   - include: tray.yaml
   - include: games.yaml
+  - include: convexity.yaml
   - include: touch.yaml

@@ -125,7 +125,7 @@ figures:
       ^v^v^v^v^
       ..v^v^v..
   - text: |
-      **Triplets.** Three groups of four, and one shape for them all.
+      **Triplets.** Now split the set into three groups of four, and build the same figure from each.
   - id: triplet-tugboats
     title: Tugboats
     copies: 3

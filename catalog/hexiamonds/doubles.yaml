@@ -1,6 +1,6 @@
 title: Twice the size
 text: |
-  A gentle start. Each figure is one of the pieces with its sides doubled, and four pieces fill it.
+  Each figure is one of the pieces with its sides doubled, and four pieces fill it.
   You may use the small original as one of the four.
 figures:
   - {id: double-bar, title: Bar, shape: bar, scale: 2, expect: 4}

@@ -1,9 +1,9 @@
 title: Fences and stacks
 text: |
-  Now build round a space, and leave it empty. A fence must be tight: its hole may not meet the
-  outside, or another hole, even at a corner. Each picture gives the best hole that we have found,
-  in white. Cover the tinted cells, and let the pieces stick out beyond them as they please. Then
-  see whether you can do better.
+  Now build round a hole. A fence must be tight: its hole may not meet the outside, or another
+  hole, even at a corner. The white shapes are the best that we have found. Cover the tinted cells,
+  and let the pieces stick out beyond them, but not into the white. Then see whether you can do
+  better.
 figures:
   - id: fence-largest
     title: The big field
@@ -80,8 +80,9 @@ figures:
       .FFFFLLLL......KKKCCCCC..
       ......L.............C....
   - text: |
-      Last, build upward. In a **stack**, every piece lies flat and wholly on the level below. Here is a
-      ground floor that carries five more. Can you see why twelve different pieces never reach a seventh?
+      Last, build upward. In a **stack**, every piece lies flat and wholly on the level below. Here is the
+      ground floor of a stack of {{ figure('record-stack').value }} levels. Can you see why the twelve pieces
+      can go no higher?
   - id: record-stack
     title: The stack
     record: stack

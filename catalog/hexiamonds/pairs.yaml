@@ -1,43 +1,43 @@
 title: Pairs
 text: |
-  Start here. Two pieces make a shape, and two other pieces make its twin. Pick four pieces for
+  Two pieces make a shape, and two other pieces make its twin. Pick four pieces for
   each puzzle and leave the rest in the box.
 figures:
   - id: pair-hill
-    title: Hill
+    title: Hills
     copies: 2
     picture: |
       .^v^v^.
       ^v^v^v^
   - id: pair-arrow
-    title: Arrow
+    title: Arrows
     copies: 2
     picture: |
       ^v^v^v
       v^v^v^
   - id: pair-apple
-    title: Apple
+    title: Apples
     copies: 2
     picture: |
       .^v..
       ^v^v^
       v^v^v
   - id: pair-duckling
-    title: Duckling
+    title: Ducklings
     copies: 2
     picture: |
       v^...
       ^v^v^
       v^v^v
   - id: pair-tulip
-    title: Tulip
+    title: Tulips
     copies: 2
     picture: |
       .^.^...
       ^v^v^v^
       ..v^v..
   - id: pair-steamer
-    title: Steamer
+    title: Steamers
     copies: 2
     picture: |
       ..^v^....
@@ -49,20 +49,21 @@ figures:
       v^v^.^.
       ^v^v^v^
   - id: pair-swan
-    title: Swan
+    title: Swans
     copies: 2
     picture: |
       ^v^....
       .^v^...
       .v^v^v^
   - text: |
-      Now share out the whole set, so that three pairs stand on the table together.
+      Now share out the whole set, so that three pairs stand on the table together. Each (2 2) in the
+      caption is one pair, with two pieces to a twin.
   - {id: pair-three, title: Three pairs at once, task: (2 2)(2 2)(2 2)}
   - text: |
       **Little and big.** Build the two small twins from two pieces each. The eight pieces that
       remain must make the same shape at twice the size. If they won’t, try other twins.
   - id: pair-big-arrows
-    title: Arrows
+    title: Quiver
     parts:
       - copies: 2
         picture: &arrows |
@@ -70,7 +71,7 @@ figures:
           v^v^v^
       - {scale: 2, picture: *arrows}
   - id: pair-big-apples
-    title: Apples
+    title: Harvest
     parts:
       - copies: 2
         picture: &apples |
@@ -87,7 +88,7 @@ figures:
           v^v^v^v^v
       - {scale: 2, picture: *fleet}
   - id: pair-big-ducks
-    title: Ducks
+    title: Duck family
     parts:
       - copies: 2
         picture: &ducks |

@@ -1,8 +1,10 @@
 title: Parallelograms
 text: |
-  Three rows high, and a piece longer each time. The 3×8 is the most obliging, with
-  {{ figure('parallelogram-3x8').solutions }} solutions. Two in this series have none.
+  Warm up on the 2×6. The rest are three rows high, and a piece longer each time. The 3×8 is the
+  most obliging, with {{ figure('parallelogram-3x8').solutions }} solutions. Two in this series have
+  none.
 figures:
+  - {id: parallelogram-2x6, title: 2×6, shape: parallelogram 2x6, expect: 4}
   - {id: parallelogram-3x3, title: 3×3, shape: parallelogram 3x3, expect: impossible}
   - {id: parallelogram-3x4, title: 3×4, shape: parallelogram 3x4, expect: 11}
   - {id: parallelogram-3x5, title: 3×5, shape: parallelogram 3x5, expect: 50}
@@ -23,7 +25,8 @@ figures:
   - {id: rhombus, title: The rhombus, shape: parallelogram 6x6, expect: 156}
   - text: |
       Now be choosy. Only {{ figure('no-crossroads').solutions }} solutions of the 4×9 avoid a
-      crossroads. In the rhombus, {{ figure('enclosed-bar').solutions }} keep the bar’s sides off
+      **crossroads**, a point where four or more pieces meet. In the rhombus,
+      {{ figure('enclosed-bar').solutions }} keep the bar’s sides off
       the border, and just {{ figure('buried-bar').solutions }} keep its corners off too.
   - id: no-crossroads
     title: No crossroads

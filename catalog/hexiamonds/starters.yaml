@@ -1,8 +1,8 @@
 title: Finish the figure
 expect: unique
 text: |
-  Lay out the pieces that are shown, then fill the gap with the rest. There is just one way to do
-  it, and the gaps grow as you go.
+  Start here. Lay out the pieces that are shown, then fill the gap with the rest. There is just one
+  way to do it, and the gaps grow as you go.
 figures:
   - id: starter-1
     picture: |

@@ -1,7 +1,7 @@
 title: Fancy symmetries
 text: |
-  Each of these takes all twelve pieces, and the white spaces stay empty. Fold a figure of the
-  first group down its middle, and the halves match.
+  Every figure in this chapter takes all twelve pieces. Fold one of this first group down its
+  middle, and the halves match.
 figures:
   - id: mirror-roof
     title: Roof
@@ -66,7 +66,7 @@ figures:
     tilt: -30
     count: true
   - id: mirror-rocket
-    title: Rocket
+    title: Jet
     picture: |
       .^v^.............
       .v^v^............
@@ -164,7 +164,7 @@ figures:
     tilt: -30
     count: true
   - text: |
-      These fold both ways.
+      These match when folded from left to right, and from top to bottom too.
   - id: cross-binoculars
     title: Binoculars
     picture: |
@@ -324,7 +324,7 @@ figures:
       ...............v.
     count: true
   - id: wheel-cluster-of-grapes
-    title: Cluster of grapes
+    title: Berries
     picture: |
       .^v^v^.......
       ^v^v^v^v^....

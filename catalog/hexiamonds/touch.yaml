@@ -1,7 +1,7 @@
 title: Touch
 text: |
   A game for two, three or four players, on a bare table. You build one cluster together, rearrange
-  it and take it apart, scoring all the way. An **edge** is one side of one small triangle. Colors
+  it and take it apart, scoring all the way. An **edge** is one side of one cell. Colors
   do not matter, and pieces may be turned and flipped.
 
   **To begin,** choose pieces in turn until all twelve are shared out. Play goes round the table,

@@ -137,7 +137,7 @@ figures:
       GGFFFFA
       .G.F.F.
   - id: tower-lantern
-    title: Lantern
+    title: Totem pole
     note: height 20
     picture: |
       ...^...
@@ -182,7 +182,7 @@ figures:
       .CCCCC.
       ...C...
   - text: |
-      These two are the tallest that our search has built. We have no proof that they are the limit, so
+      These two are the tallest that we have found, one of each kind. We have no proof that they are the limit, so
       fill them first, and then try to go higher. Holes are welcome, but no piece may hang by a corner.
   - id: tower-along
     title: Rocket

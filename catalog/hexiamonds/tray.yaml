@@ -1,6 +1,7 @@
 title: The tray
 text: |
-  Ready to put the pieces away? They fit this pinwheel in {{ figure('tray').solutions }} ways.
+  Ready to put the pieces away? They fit this pinwheel, which we call the **tray**, in
+  {{ figure('tray').solutions }} ways.
   None of them is easy to stumble on, so allow a while for tidying up.
 figures:
   - id: tray

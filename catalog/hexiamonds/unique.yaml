@@ -1,8 +1,8 @@
 title: One way only
 expect: unique
 text: |
-  Each of these has exactly one solution. That is not always bad news: narrow passages take few
-  pieces, so start there and let each choice force the next.
+  Each of these has exactly one solution. That is not always bad news: few pieces fit a narrow
+  passage, so start there and let each choice force the next.
 figures:
   - id: unique-rose-window
     title: Rose window
@@ -74,7 +74,7 @@ figures:
       ....v^v^v^v^v^v
       .............v.
   - id: unique-spool
-    title: Spool
+    title: Bobbin
     picture: |
       ..........^v^v....
       .........^v^v^....
@@ -170,7 +170,7 @@ figures:
       ^v^v^v^v^v^v.....
     tilt: -30
   - id: unique-gown
-    title: Gown
+    title: Tunic
     picture: |
       .....^..........
       ....^v^.........
@@ -196,7 +196,7 @@ figures:
       ..v^v^v^v^v^v..
       ......^v^......
   - id: unique-crown
-    title: Crown
+    title: Jester
     picture: |
       ........^........
       .......^v^.......
@@ -266,7 +266,7 @@ figures:
       ..^v^v^v........
     tilt: -30
   - id: unique-butterfly
-    title: Butterfly
+    title: Shutters
     picture: |
       .......^v^v^...
       ......^v.v^v^..
