@@ -9,6 +9,8 @@ FIGURES = 10_000
 CELLS = 10_000  # in a figure
 PIECES = 2_000  # in a set
 COORDINATE = 100_000
+PHRASE = 1_000  # characters
+TEMPLATE_BYTES = 64 * 2**10
 IMAGE_BYTES = 64 * 2**20
 PIXELS = 40_000_000  # in an image
 

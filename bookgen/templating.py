@@ -9,21 +9,28 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, select_
 from jinja2.sandbox import SandboxedEnvironment
 
 from bookgen.errors import InputError, Place
+from bookgen.metering import MeteredEnvironment, allowance
+
+STEPS = 500_000  # for one page or figure
+STEPS_EACH = 2_000  # more, for each thing on it; the classic theme needs half
 
 
 class Template(NamedTuple):
     name: str
     file: str
     source: str
+    foreign: bool = False  # not one of the bundled themes'
 
 
 Templates = tuple[Template, ...]
 """Of two with one name, the later counts."""
 
 
-def render(templates: Templates, name: str, values: Mapping[str, object]) -> str:
+def render(templates: Templates, name: str, values: Mapping[str, object], things: int = 0) -> str:
+    """`things` says how many figures or paths there are to show, and so how long it may take."""
     try:
-        return _environment(templates).get_template(name).render(values)
+        with allowance(STEPS + STEPS_EACH * things, values):
+            return _environment(templates).get_template(name).render(values)
     except Exception as error:  # a template can raise whatever Python can
         raise _refusal(error, templates, name) from None
 
@@ -31,7 +38,7 @@ def render(templates: Templates, name: str, values: Mapping[str, object]) -> str
 def check_syntax(template: Template) -> None:
     try:
         _environment((template,)).get_template(template.name)
-    except (TemplateSyntaxError, RecursionError, SyntaxError) as error:
+    except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
         raise _refusal(error, (template,), template.name) from None
 
 
@@ -49,7 +56,9 @@ def _refusal(error: Exception, templates: Templates, name: str) -> InputError:
 @cache
 def _environment(templates: Templates) -> SandboxedEnvironment:
     found = {each.name: (each.source, each.file, None) for each in templates}
-    return SandboxedEnvironment(
+    # A foreign template can call on the others, so all are metered with it.
+    metered = any(each.foreign and each.name.endswith(".j2") for each in templates)
+    return (MeteredEnvironment if metered else SandboxedEnvironment)(
         loader=FunctionLoader(found.get),
         undefined=StrictUndefined,
         autoescape=select_autoescape(["svg.j2", "html.j2"]),

@@ -175,9 +175,9 @@ class Theme:
     place: Place | None = None  # of a user's style.yaml
     wording: tuple[tuple[str, Place], ...] = ()  # a user's texts, whose characters need checking
 
-    def render(self, template: str, /, **values: object) -> str:
+    def render(self, template: str, things: int = 0, /, **values: object) -> str:
         """A template filled in. Values are escaped in SVG and HTML, and never evaluated."""
-        return render(self.templates, f"{template}.j2", {"words": self.words, **values})
+        return render(self.templates, f"{template}.j2", {"words": self.words, **values}, things)
 
     def assets(self) -> dict[str, str]:
         """The site's style sheets and scripts by name, which are copied and not filled in."""

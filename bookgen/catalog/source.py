@@ -1,6 +1,7 @@
 """A catalog's files as text, however an editor saved them, and only from the book's folder."""
 
 import codecs
+import re
 from pathlib import Path
 
 from bookgen import limits
@@ -30,12 +31,15 @@ def read_bytes(path: Path, most: int = limits.CATALOG_BYTES) -> bytes:
     except OSError as error:
         raise InputError(f"{path} cannot be read ({error.strerror}); check its rights") from None
     if len(data) > most:
-        raise InputError(f"{path} passes the limit of {most >> 20} MB; make it smaller")
+        limit = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} kB"
+        raise InputError(f"{path} passes the limit of {limit}; make it smaller")
     return data
 
 
-def read_text(path: Path) -> str:
-    data = read_bytes(path)
+def read_text(path: Path, most: int = limits.CATALOG_BYTES) -> str:
+    data = read_bytes(path, most)
+    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")):
+        raise InputError("this is a formatted document; save it as plain text", Place(str(path)))
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
@@ -45,7 +49,7 @@ def read_text(path: Path) -> str:
         raise InputError(
             "this is not UTF-8 or UTF-16 text; save the file as UTF-8", place
         ) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return re.sub("\r\r?\n|\r", "\n", text).rstrip("\x1a")
 
 
 def _encoding(data: bytes) -> str:

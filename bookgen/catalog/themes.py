@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bookgen import limits
 from bookgen.catalog.fonts import Font
 from bookgen.catalog.source import inside, read_text
 from bookgen.catalog.tree import Node, parse
@@ -45,7 +46,9 @@ def read_theme(folder: Path, ink: Ink) -> Theme:
                 words = translated(source.words, own.data, own.place, wording)
                 source = replace(source, words=words)
             elif name.endswith(".j2") or is_asset(name):
-                template = Template(name, str(file), read_text(file))
+                template = Template(
+                    name, str(file), read_text(file, _most_bytes(name)), foreign=True
+                )
                 if not is_asset(name):
                     check_syntax(template)
                 source = replace(source, templates=(*source.templates, template))
@@ -66,6 +69,8 @@ def translated(words: Words, own: dict[str, Any], place: Place, wording: Wording
             faults.add(f"there is no phrase '{typed}'; {suggestion(key, known)}", here.key or here)
         elif not isinstance(phrase, str) or not phrase.strip():
             faults.add(f"'{typed}' should be text, not {described(phrase)}; put it in quotes", here)
+        elif len(phrase) > limits.PHRASE:
+            faults.add(f"'{typed}' passes the limit of {limits.PHRASE:,} characters; cut it", here)
         elif strays := sorted(set(BLANK.findall(phrase)) - set(BLANK.findall(usual))):
             faults.add(f"'{typed}' has no blank '{strays[0]}'; model it on \"{usual}\"", here)
         elif "{{" in BLANK.sub("", phrase):
@@ -77,6 +82,10 @@ def translated(words: Words, own: dict[str, Any], place: Place, wording: Wording
     # A singular left in English would be worse than the translated plural.
     kept = {key: text for key, text in known.items() if key.removesuffix("-one") not in changes}
     return Words(kept | changes)
+
+
+def _most_bytes(name: str) -> int:
+    return limits.CATALOG_BYTES if is_asset(name) else limits.TEMPLATE_BYTES
 
 
 def _files(folder: Path) -> dict[str, Path]:

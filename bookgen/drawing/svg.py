@@ -49,6 +49,7 @@ def to_svg(
         paths.append(Shape("letters", "", paint, Markup(letters)))
     svg = theme.render(
         "figure.svg",
+        len(paths),
         width=_number(frame.width),
         height=_number(frame.height),
         title=title,

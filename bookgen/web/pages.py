@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
-from bookgen.book import Book, Chapter, Figure, Gallery, Play
+from bookgen.book import Book, Chapter, Chart, Cutouts, Figure, Gallery, Play
 from bookgen.theme import Theme
 from bookgen.web.plays import play_data
 from bookgen.web.store import Store
@@ -42,16 +42,24 @@ def site_files(
         "pdfs": [store.named(name, data) for name, data in pdfs.items()],
         "picture": store.picture,
         "photo": store.photo,
+        "blank_grid": store.blank_grid,
         "kind": lambda value: type(value).__name__,
         "anchor": _anchor,
     }
-    texts = {"index.html": theme.render("site-index.html", page=None, **shared)}
+    texts = {"index.html": theme.render("site-index.html", len(pages), page=None, **shared)}
     for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
         own = {each.id: plays[each.id] for each in page.problems if each.id in plays}
-        values = {"page": page, "before": before, "after": after, "playable": set(own)}
-        data = play_data(own, theme)
-        texts[page.file] = theme.render("site-chapter.html", play_data=data, **values, **shared)
+        values = shared | {"page": page, "before": before, "after": after}
+        values |= {"playable": set(own), "play_data": play_data(own, theme)}
+        texts[page.file] = theme.render("site-chapter.html", _things(page.chapter), **values)
     return {name: text.encode(errors="replace") for name, text in texts.items()} | store.files
+
+
+def _things(chapter: Chapter) -> int:
+    pieces = sum(
+        len(entry.pieces) for entry in chapter.entries if isinstance(entry, Chart | Cutouts)
+    )
+    return len(chapter.entries) + len(list(chapter.figures())) + pieces
 
 
 def _anchor(id_: str) -> str:

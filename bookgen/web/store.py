@@ -4,13 +4,15 @@ from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import quote
 
-from bookgen.book import Image
+from bookgen.book import BlankGrid, Image
 from bookgen.drawing import Drawing
 from bookgen.drawing.paint import frame_of
 from bookgen.drawing.svg import to_svg
+from bookgen.metering import spend
 from bookgen.resources import FONTS
 from bookgen.theme import Theme
 
+FILE_STEPS = 300  # of a template's allowance
 FOLDER = "site/"
 FIGURES, ANSWERS = f"{FOLDER}figures/", f"{FOLDER}answers/"
 
@@ -33,12 +35,24 @@ class Store:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self.files: dict[str, bytes] = {}
+        # A score card repeats one drawing. It is kept, so that no other can take its id.
+        self._pictures: dict[tuple[int, str, bool], tuple[Picture, Drawing]] = {}
 
     def named(self, name: str, data: bytes) -> str:
         self.files[FOLDER + name] = data
         return quote(FOLDER + name)
 
     def picture(self, drawing: Drawing, title: str = "", telling: bool = False) -> Picture:
+        if (key := (id(drawing), title, telling)) not in self._pictures:
+            spend(FILE_STEPS)
+            self._pictures[key] = self._picture(drawing, title, telling), drawing
+        return self._pictures[key][0]
+
+    def blank_grid(self, grid: BlankGrid) -> Drawing:
+        spend(FILE_STEPS)
+        return grid.draw(20 * grid.pitch, 14 * grid.pitch)
+
+    def _picture(self, drawing: Drawing, title: str, telling: bool) -> Picture:
         svg = to_svg(drawing, self._theme, title).encode()
         frame = frame_of(drawing, self._theme.style)
         return Picture(
@@ -50,6 +64,7 @@ class Store:
 
     def photo(self, image: Image) -> str:
         suffix = "png" if image.data.startswith(b"\x89PNG") else "jpg"
+        spend(FILE_STEPS)
         return self._by_content(FIGURES, image.data, suffix)
 
     def fonts(self) -> dict[str, str]:
