@@ -124,12 +124,17 @@ class Faults:
             raise InputError(sorted(self._found, key=position))
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_lower = {choice.lower(): choice for choice in known}
+    close = difflib.get_close_matches(word.lower()[:200], by_lower, n=1)
+    return by_lower[close[0]] if close else None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The remedy for an unknown word: the nearest known one, or else a list of them."""
     choices = list(dict.fromkeys(known))
-    by_lower = {choice.lower(): choice for choice in choices}
-    if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
-        return f"did you mean '{by_lower[nearest[0]]}'?"
+    if found := nearest(word, choices):
+        return f"did you mean '{found}'?"
     if not choices:
         return "remove it"
     return f"choose from {', '.join(choices[:16])}{', …' if len(choices) > 16 else ''}"

@@ -25,18 +25,20 @@ from bookgen.errors import Fault, Faults, InputError, Place, suggestion
 
 Model = TypeVar("Model", bound="Fields")
 
-WHOLE = re.compile(r"[-+]?(\d{1,30}|\d{1,3}([, _'\u202f]\d{3}){1,10})")
+WHOLE = re.compile(r"[-+]?(\d{1,30}|\d{1,3}([, _']\d{3}){1,10})")
 LENGTH = re.compile(r"(\d{1,6}(?:\.\d*)?|\.\d+) ?(in|mm|cm|pt)")
 POINTS_PER = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 MANY = 10**9
+# What word processors and phones put in place of the keys that were pressed.
+TYPED = str.maketrans("\u2010\u2011\u2012–\u2014\u2212‘’\u2032\u2715\u2716\u2a2f", "------'''×××")
 
 
 def plain(text: str) -> str:
-    """A name or key as it is compared: case, spacing and spelling of "color" do not matter."""
-    return " ".join(
-        unicodedata.normalize("NFKC", text).casefold().replace("colour", "color").split()
-    )
+    """A name or key as it is compared: case, spacing, dashes and "colour" do not matter."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(TYPED)
+    return " ".join(text.casefold().replace("colour", "color").split())
 
 
 def key_of(text: str) -> str:
@@ -52,14 +54,14 @@ def described(value: object) -> str:
 
 
 def whole_number(value: object) -> int:
-    text = " ".join(str(value).replace("\N{MINUS SIGN}", "-").split())
+    text = plain(str(value))
     if isinstance(value, bool | list | dict) or not WHOLE.fullmatch(text):
         raise ValueError(f"{described(value)} is not a whole number; write one such as 12")
     return int(re.sub(r"[^-\d]", "", text))
 
 
 def _degrees(value: object) -> float:
-    text = plain(str(value)).replace("\N{MINUS SIGN}", "-").removesuffix("°")
+    text = plain(str(value)).removesuffix("°")
     if not re.fullmatch(r"[-+]?\d{1,6}(\.\d{1,15})?", text):
         raise ValueError(f"{described(value)} is not an angle; write degrees, such as 30 or 26.57")
     return float(text)
@@ -119,7 +121,7 @@ def read_range(value: object) -> Range | None:
     text = re.sub(r"(?<=\d),(?=\d{3})", "", plain(str(value)))
     if found := re.fullmatch(r"(?:exactly )?(\d{1,9})", text):
         return Range(int(found[1]), int(found[1]))
-    if found := re.fullmatch(r"(\d{1,9}) ?(?:-|–|to) ?(\d{1,9})", text):
+    if found := re.fullmatch(r"(\d{1,9}) ?(?:-|to) ?(\d{1,9})", text):
         return Range(*sorted((int(found[1]), int(found[2]))))
     if found := re.fullmatch(r"at least (\d{1,9})|(\d{1,9})(?:\+| or more)", text):
         return Range(int(found[1] or found[2]))
@@ -190,19 +192,16 @@ class Fields(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: object) -> object:
-        """Marks each unknown key with its remedy, which only this class can give."""
+        """Marks each unknown key with a complaint, whose remedy only this class can give."""
         if not isinstance(data, dict):
             raise PydanticCustomError("mapping", f"such as '{cls.known()[0]}: …'")
         known, tidy = cls.known(), {}
         for key, value in data.items():
             name = key_of(str(key))
             if name not in known:
-                remedy = suggestion(name, known)
-                if value is None and not remedy.endswith("?"):
-                    remedy = "remove it, or if it follows a comma in a text, put that in quotes"
-                tidy[key] = _Remedy(remedy)
+                tidy[key] = _Complaint(f"'{key}' is not a key here; {_remedy(key, value, known)}")
             elif name in tidy:
-                tidy[f"{key} "] = _Remedy(f"it repeats '{name}', so remove one of them")
+                tidy[f"{key} "] = _Complaint(f"'{key}' is given twice; keep one")
             else:
                 tidy[name] = value
         return tidy
@@ -236,12 +235,36 @@ class Fields(BaseModel):
         except ValidationError as error:
             errors = {key_of(str(each["loc"][0])) for each in error.errors()}
         sound = {key: value for key, value in data.items() if key_of(key) not in errors}
-        required = (name for name, field in cls.model_fields.items() if field.is_required())
-        return cls.model_validate({key: "" for key in required if key in errors} | sound)
+        required = {f.alias: name for name, f in cls.model_fields.items() if f.is_required()}
+        missing = required.keys() & errors
+        try:
+            fields = cls.model_validate(dict.fromkeys(missing, "") | sound)
+        except ValidationError:
+            return None
+        fields.model_fields_set.difference_update(required[key] for key in missing)
+        return fields
 
 
-class _Remedy(str):
+class _Complaint(str):
     pass
+
+
+def _remedy(key: object, value: object, known: list[str]) -> str:
+    if (hint := spacing_hint(str(key))) is not None:
+        return hint
+    remedy = suggestion(key_of(str(key)), known)
+    if value is None and not remedy.endswith("?"):
+        return "remove it, or if it follows a comma in a text, put that in quotes"
+    return remedy
+
+
+def spacing_hint(text: str) -> str | None:
+    """For what YAML read as one word, though it was meant as a key or a list's item."""
+    if found := re.fullmatch(r"([a-z-]+) ?[:=] ?(.+)", plain(text)):
+        return f"write '{found[1]}: …', with a colon and a space"
+    if re.match(r"[-•] ?[a-z]", plain(text)):
+        return "start a list's item with a plain hyphen and a space"
+    return None
 
 
 def _fault(error: ErrorDetails, place: Place) -> Fault:
@@ -251,7 +274,7 @@ def _fault(error: ErrorDetails, place: Place) -> Fault:
     given = error["input"]
     context: Mapping[str, Any] = error.get("ctx", {})
     if error["type"] == "extra_forbidden":
-        return Fault(f"'{key}' is not a key here; {given}", place.key or place)
+        return Fault(str(given), place.key or place)
     if error["type"] == "missing":
         return Fault(f"'{key}' is missing; add a line '{key}: …'", place)
     if given is None:

@@ -17,7 +17,7 @@ from bookgen.catalog.model import Card, Cutouts, Entry, GridPage, Item, PieceCha
 from bookgen.catalog.prose import Text, read_prose
 from bookgen.catalog.source import inside
 from bookgen.catalog.surveys import SurveyFields, survey_name
-from bookgen.errors import Faults, InputError, Place, located, suggestion
+from bookgen.errors import Faults, InputError, Place, located, nearest, suggestion
 from bookgen.fields import POINTS_PER, key_of
 from bookgen.puzzles import KINDS
 from bookgen.puzzles.entry import EntryFields
@@ -184,12 +184,15 @@ class EntryReader:
             return replace(item, foul=str(foul))
 
     def _sound_fields(self, kind: type[EntryFields], data: Any, place: Place) -> EntryFields:
-        """A fault in the title or the claim need not hide those in the puzzle."""
+        """A fault in the title or the claim, or a stray key, need not hide the puzzle's."""
         try:
             return kind.read(data, place)
         except InputError as error:
             fields = kind.salvaged(data)
-            if fields is None or fields.lacks(data) - set(EntryFields.known()):
+            telling = set(kind.known()) - set(EntryFields.known())
+            if fields is None or any(
+                nearest(key, kind.known()) in telling for key in fields.lacks(data)
+            ):
                 raise
             self.faults.extend(error.faults)
             return fields

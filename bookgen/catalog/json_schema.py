@@ -31,6 +31,7 @@ def json_schema() -> dict[str, Any]:
         known[name]["properties"]["figures"] = {"type": "array", "items": _reference("Entry")}
     book: dict[str, Any] = known.pop("BookFields")
     book["properties"]["chapters"] = {"type": "array", "items": _reference("ChapterFields")}
+    book["patternProperties"][f"^{schema.OWN_KEY}"] = {}
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return head | book | {"title": "bookgen catalog", "$defs": known}
 

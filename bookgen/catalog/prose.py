@@ -16,6 +16,8 @@ SOURCES = ("figure", "survey")
 FIGURE_FACTS = ("solutions", "tilings", "value", "number", "page", "title")
 TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%|\{\{", re.DOTALL)
 OPENING = re.compile(r"\{[{%]")
+BARE_ID = re.compile(r"\(\s*(\d[\w.+-]*)\s*\)")
+STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 USAGE = "write a look-up such as {{ figure('rhombus').solutions }}, or {{ '{{' }} for braces"
 _JINJA = Environment()
 
@@ -53,8 +55,10 @@ def read_prose(text: str, place: Place, faults: Faults) -> Text:
 def _lookup(tag: str, place: Place) -> str | Lookup:
     if tag == "{%":
         raise InputError(f"text allows no loops or other statements; {USAGE}")
+    # A bare id keeps its spelling: as a number, 010 would be refused and 1.10 would be 1.1.
+    quoted = BARE_ID.sub(r"('\1')", tag.translate(STRAIGHT))
     try:
-        expression = _JINJA.parse(tag.replace("‘", "'").replace("’", "'")).body[0].nodes[0]  # type: ignore[attr-defined]
+        expression = _JINJA.parse(quoted).body[0].nodes[0]  # type: ignore[attr-defined]
     except (TemplateSyntaxError, RecursionError, ValueError):
         expression = None
     match expression:
@@ -63,17 +67,18 @@ def _lookup(tag: str, place: Place) -> str | Lookup:
         case nodes.Getattr(
             node=nodes.Call(
                 node=nodes.Name(name=source),
-                args=[nodes.Const(value=str() | int() as id_)],
+                args=[nodes.Const(value=str(id_))],
                 kwargs=[],
                 dyn_args=None,
                 dyn_kwargs=None,
             ),
             attr=fact,
         ):
+            source, fact = source.lower(), fact.lower()
             if source not in SOURCES:
                 raise InputError(f"'{source}' cannot be looked up; {suggestion(source, SOURCES)}")
             # Each survey has facts of its own, which are checked once its entry is read.
             if source == "figure" and fact not in FIGURE_FACTS:
                 raise InputError(f"a {source} has no '{fact}'; {suggestion(fact, FIGURE_FACTS)}")
-            return Lookup(source, str(id_), fact, place)
+            return Lookup(source, id_, fact, place)
     raise InputError(f"'{' '.join(tag[:60].split())}' is not a plain look-up; {USAGE}")

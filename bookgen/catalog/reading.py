@@ -15,7 +15,7 @@ from bookgen.catalog.ids import with_ids
 from bookgen.catalog.imprint import read_imprint
 from bookgen.catalog.inheritance import Inheritance
 from bookgen.catalog.model import Catalog, Chapter, Item
-from bookgen.catalog.schema import FORMAT, BookFields
+from bookgen.catalog.schema import FORMAT, OWN_KEY, BookFields
 from bookgen.catalog.shelf import shelf_with
 from bookgen.catalog.source import read_text
 from bookgen.catalog.tree import Node, parse
@@ -75,15 +75,16 @@ def _book(root: Node, name: str, path: Path, faults: Faults) -> Catalog:
     place = root.place
     if not isinstance(root.data, dict):
         raise InputError("this is no catalog; start with 'title:', 'pieces:' and 'figures:'")
-    keys = {key_of(key): value for key, value in root.data.items()}
+    data = {key: value for key, value in root.data.items() if not key_of(key).startswith(OWN_KEY)}
+    keys = {key_of(key): value for key, value in data.items()}
     _check_format(keys.get("format"), place["format"])
-    fields = BookFields.read_on(root.data, place, faults)
+    fields = BookFields.read_on(data, place, faults)
     assert fields is not None
     reader = _reader_with_sets(keys.get("sets"), place["sets"], path, faults)
     if fields.pieces:
         with faults.caught(place):
             reader.piece_set(PiecesFields(pieces=fields.pieces), place)
-    inherited = Inheritance().below(root.data, place)
+    inherited = Inheritance().below(data, place)
     chapter_reader = ChapterReader(reader, [path])
     chapters = _named(chapter_reader.chapters(fields, place, inherited))
     for key in ("title", "subtitle", "author", "tagline"):

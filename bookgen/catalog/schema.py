@@ -13,6 +13,7 @@ from bookgen.puzzles.tiling.sets import SetFields
 from bookgen.puzzles.tiling.where import Use, Where
 
 FORMAT = 1
+OWN_KEY = "x-"  # starts a key of the book that is not read: a place for anchors
 
 
 class Inherited(Fields):

@@ -1,81 +1,130 @@
-"""The ways in which YAML reads something other than what an author meant."""
+"""The ways in which YAML silently reads something other than what an author meant."""
 
 import re
-from typing import Any
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import Any, NamedTuple
 
-import yaml
-
-from bookgen import limits
+from bookgen.catalog.syntax import BLOCK
 from bookgen.errors import InputError
 
 PICTURES = {"picture", "answer", "given"}
-TEXTS = {
-    "title",
-    "subtitle",
-    "author",
-    "tagline",
-    "text",
-    "note",
-    "caption",
-    "credits",
-    "blurb",
-    "id",
+PROSE = {"text", "credits", "blurb"}
+TEXTS = PROSE | {
+    *("title", "subtitle", "author", "tagline", "highlights", "copyright"),
+    *("id", "note", "caption", "labels", "columns", "rows", "words", "names"),
 }
-ROW = re.compile(r"\s*#[#.^vX ]*")
-BLOCK = "write 'picture: |', and under it the rows, all indented alike and with . for empty cells"
-TOO_DEEP = f"this passes the limit of {limits.NESTING} levels of nesting; flatten it"
+BANNER = 12  # a line of # that is so much longer than a picture's rows is not one of them
+
+_BREAKS = re.compile("[\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_WIDE = "\xa0\u2000-\u200a\u202f\u3000"
+# Elsewhere, as in "p. 3", a space that does not break may be meant.
+_ODD_SPACES = re.compile(f"^[ {_WIDE}]+|(?<=[:, -])[{_WIDE}]+", re.MULTILINE)
+_FENCE = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
+_OPENING = re.compile("[ -]*")
+_COMMENT = re.compile(r"[ \t]*(#.*)")
+_ROW = re.compile(r"#[\w#.^?+]*[,\]]?|#[#.^vX? ]*")
+_SURE_ROW = re.compile(r"#+[.^vX?][#.^vX?]*")
+_JOINED_ROWS = re.compile(r"[\w#.^?+]+( +[\w#.^?+]+)+")
 
 
-def check_scalar(key: str, event: Any, lines: list[str]) -> None:
+class Key(NamedTuple):
+    """The nearest key above a value. `role` is its name, unless it is one of the author's own."""
+
+    role: str = ""
+    column: int = 0
+
+    def under(self, name: str, column: int) -> "Key":
+        match self.role, name:
+            case "sets", _:
+                name = "a set"
+            case "a set", "pieces":
+                name = "drawn pieces"
+            case "drawn pieces", _:
+                name = "picture"
+            case "words" | "names", _:
+                name = self.role
+        return Key(name, column)
+
+
+def tidied(text: str) -> str:
+    """Without what editors, web pages and chats add unseen. Every line keeps its number."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", _BREAKS.sub("\n", text)))
+    text = "\n".join(line.rstrip() for line in text.split("\n"))
+    text = _ODD_SPACES.sub(lambda found: " " * len(found[0]), text)
+    return _FENCE.sub(r"\1\2", text)
+
+
+def check_scalar(key: Key, event: Any, lines: list[str]) -> None:
     start, end = event.start_mark, event.end_mark
-    if event.style == "|":
-        if key not in TEXTS:
-            _check_lost_rows(end.line, start.line, lines)
-        return
-    rest = lines[end.line][end.column :] if end.line < len(lines) and not event.style else ""
-    if not event.value and (found := re.match(r"\s*(#\S+)", rest)):
-        what = f"YAML takes '{found[1]}' for a comment"
-        raise InputError(f"{what}; " + (BLOCK if key in PICTURES else "put it in quotes"))
-    if key in TEXTS and (found := re.match(r"\s+(#[^\s#].*|# \d+\s*$)", rest)):
-        what = f"YAML takes '{found[1].strip()}' for a comment"
-        raise InputError(f"{what}; put the whole text in quotes, or start a comment with '# '")
-    if key in PICTURES and event.style in ("", None, ">"):
-        if " " in event.value.strip() and end.line > start.line:
+    is_plain = not event.style and end.line < len(lines)
+    comment = (
+        found[1] if is_plain and (found := _COMMENT.match(lines[end.line], end.column)) else ""
+    )
+    taken = f"YAML takes '{comment[:60]}' for a comment"
+    if key.role in PICTURES:
+        if comment and _ROW.fullmatch(comment) and not (event.value and comment == "#"):
+            raise InputError(f"{taken}; {BLOCK}")
+        if end.line > start.line and event.style != "|" and _is_joined(event):
             raise InputError(f"YAML joins these rows into one line; {BLOCK}")
-        if re.fullmatch(r"\s+#[#.X]+\s*", rest):
-            raise InputError(f"YAML takes what follows the space for a comment; {BLOCK}")
-        _check_lost_rows(end.line + 1, start.line, lines)
+        if (lost := _lost_row(key, event, lines)) is not None:
+            raise InputError(f"YAML takes the row on line {lost + 1} for a comment; {BLOCK}")
+    elif not event.value and re.match(r"#\S", comment):
+        raise InputError(f"{taken}; put it in quotes")
+    elif key.role in TEXTS and re.fullmatch(r"#[^\s#].*|# \d+", comment):
+        raise InputError(f"{taken}; put the whole text in quotes, or start a comment with '# '")
+    elif key.role in PROSE:
+        beside = _comments_after(event, lines) if event.style else _comments_before(event, lines)
+        for number in beside:
+            if _indent(lines[number]) > key.column and event.style not in ("'", '"'):
+                remedy = "write '|' after the key, and indent all lines of the text alike"
+                raise InputError(f"YAML takes line {number + 1} for a comment; {remedy}")
 
 
-def _check_lost_rows(line: int, start: int, lines: list[str]) -> None:
-    """A row of `#` that is indented less than the first row ends the block, as a comment."""
-    indent = len(lines[start]) - len(lines[start].lstrip(" -")) if start < len(lines) else 0
-    row = lines[line] if line < len(lines) else ""
-    if ROW.fullmatch(row) and (len(row) - len(row.lstrip()) > indent or len(set(row.strip())) > 1):
-        raise InputError(f"YAML takes the row on line {line + 1} for a comment; {BLOCK}")
+def _is_joined(event: Any) -> bool:
+    """Programs that write YAML fold long texts in quotes too, but they keep the line breaks."""
+    rows = event.value.strip()
+    return bool(" " in rows if event.style == ">" else _JOINED_ROWS.fullmatch(rows))
 
 
-def syntax_remedy(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
-    """The parser's complaint in an author's words."""
-    mark, problem, context = error.problem_mark, error.problem or "", error.context or ""
-    line = lines[mark.line] if mark and mark.line < len(lines) else ""
-    opened = f"line {error.context_mark.line + 1}" if error.context_mark else "an earlier line"
-    if "\t" in line[: len(line) - len(line.lstrip()) + 1] or "tab" in problem:
-        return "YAML does not allow tabs for indenting; use spaces"
-    if "nesting" in problem:
-        return TOO_DEEP
-    if "mapping values are not allowed" in problem:
-        return "YAML did not expect a ':' here; check the indentation, or put the text in quotes"
-    if "flow" in context:
-        return f"the bracket opened on {opened} is not closed; close it, or put the text in quotes"
-    if "quoted scalar" in context:
-        if "escape" in problem:
-            return "a backslash has a meaning inside double quotes; use single quotes"
-        return f"the quote opened on {opened} is not closed; close it"
-    if "cannot start any token" in problem or "alias" in context or "anchor" in context:
-        return "a value cannot start with this character; put the text in quotes"
-    if re.fullmatch(r"[\s.#^vX]+", line):
-        return f"this row is indented less than the picture's first; {BLOCK}"
-    if "expected ':'" in problem:
-        return f"{opened} has no ': ' after its key; add it, or indent the line"
-    return f"YAML cannot read this ({problem}); line it up with its neighbors, or use quotes"
+def _lost_row(key: Key, event: Any, lines: list[str]) -> int | None:
+    """A row that starts with # is a comment, unless it is in a block and as deep as the first."""
+    after = list(_comments_after(event, lines))
+    for number in (*_comments_before(event, lines), *after):
+        if _indent(lines[number]) > key.column and _ROW.fullmatch(lines[number].strip()):
+            return number
+    # Further left it may well be a comment, so it must follow at once and look like the others.
+    if after and lines[after[0] - 1]:
+        widest = max(map(len, event.value.split("\n"))) + BANNER
+        run = [lines[number].strip() for number in takewhile(lambda n: lines[n - 1], after)]
+        alike = all(len(row) <= widest and not row.strip("#. ") for row in run)
+        if _SURE_ROW.fullmatch(run[0]) or (alike and "#" in event.value):
+            return after[0]
+    return None
+
+
+def _comments_before(event: Any, lines: list[str]) -> Iterator[int]:
+    """Between a key and a value that opens a later line."""
+    start = event.start_mark
+    if start.line < len(lines) and _OPENING.fullmatch(lines[start.line], 0, start.column):
+        yield from _comments(range(start.line - 1, -1, -1), lines)
+
+
+def _comments_after(event: Any, lines: list[str]) -> Iterator[int]:
+    end = event.end_mark
+    if end.column == 0:  # a block ends where the next line starts
+        yield from _comments(range(end.line, len(lines)), lines)
+    elif end.line < len(lines) and len(lines[end.line]) <= end.column + 1:
+        yield from _comments(range(end.line + 1, len(lines)), lines)
+
+
+def _comments(numbers: Iterable[int], lines: list[str]) -> Iterator[int]:
+    """The comment lines among these, up to the first line that holds anything else."""
+    quiet = takewhile(lambda number: lines[number].lstrip()[:1] in ("", "#"), numbers)
+    return (number for number in quiet if lines[number])
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

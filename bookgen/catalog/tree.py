@@ -6,8 +6,6 @@ nesting are bounded before anything is expanded.
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,12 +13,12 @@ from typing import Any
 import yaml
 
 from bookgen import limits
-from bookgen.catalog.traps import TOO_DEEP, check_scalar, syntax_remedy
+from bookgen.catalog.syntax import TOO_DEEP, syntax_remedy
+from bookgen.catalog.traps import TEXTS, Key, check_scalar, tidied
 from bookgen.errors import Faults, InputError, Place
 from bookgen.fields import key_of
 
 COORDINATES = {"cells", "polygon", "at"}
-ODD_SPACES = re.compile("^[ \xa0\u2007\u202f]+|(?<=[:,-])\xa0|\xa0(?= *$)|(?<= )\xa0", re.MULTILINE)
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -38,8 +36,7 @@ def parse(text: str, file: str, faults: Faults | None = None) -> Node:
         node = parse(text, file, faults := Faults())
         faults.raise_if_any()
         return node
-    text = unicodedata.normalize("NFC", text)
-    text = ODD_SPACES.sub(lambda found: " " * len(found[0]), text)
+    text = tidied(text)
     try:
         return _Builder(text, file, faults).document()
     except yaml.MarkedYAMLError as error:
@@ -59,6 +56,7 @@ class _Builder:
         self._events: Iterator[Any] = yaml.parse(text, Loader)
         self._ahead: list[Any] = []
         self._anchors: dict[str, Node] = {}
+        self._idle: dict[str, Place] = {}  # anchors on texts, until they are referred to
         self._faults = faults
         self._values = 0
 
@@ -77,17 +75,20 @@ class _Builder:
         self._next()
         found = []
         while isinstance(self._next(), yaml.DocumentStartEvent):
-            found.append(self._node("", 0))
+            found.append(self._node(Key(), 0))
             self._next()
         found = [node for node in found if node.data is not None]
         if not found:
             raise InputError("the file is empty; 'bookgen new' writes a start", Place(self._file))
         if found[1:]:
             self._faults.add("a second document starts here; remove the '---'", found[1].place)
+        for anchor, place in self._idle.items():
+            what = f"YAML takes '&{anchor}' for an anchor, which nothing refers to"
+            self._faults.garble(f"{what}; remove it, or put the whole text in quotes", place)
         return found[0]
 
-    def _node(self, key: str, depth: int, flow: bool = False, keyed: bool = False) -> Node:
-        """`key` is the nearest above. `flow` and `keyed` describe what holds the node."""
+    def _node(self, key: Key, depth: int, flow: bool = False, keyed: bool = False) -> Node:
+        """`flow` and `keyed` describe what holds the node."""
         event = self._next()
         place = self._place(event)
         if isinstance(event, yaml.AliasEvent):
@@ -95,6 +96,7 @@ class _Builder:
                 what = f"'*{event.anchor}' refers to nothing finished before it"
                 raise InputError(f"{what}; define '&{event.anchor}' first, or use quotes", place)
             node = self._anchors[event.anchor]
+            self._idle.pop(event.anchor, None)
             self._count(node.size, depth + node.depth, place)
             return node
         self._count(1, depth, place)
@@ -102,7 +104,7 @@ class _Builder:
             self._faults.garble(f"'{tag}' is read as a YAML tag; put the text in quotes", place)
         if isinstance(event, yaml.ScalarEvent):
             text = event.value
-            if flow and not event.style and key not in COORDINATES:
+            if flow and not event.style and key.role not in COORDINATES:
                 text = self._continued(event, keyed)
             try:
                 check_scalar(key, event, self._lines)
@@ -111,12 +113,14 @@ class _Builder:
             # Only look-ups and missing glyphs are ever pointed out inside a text.
             if "{" in text or not text.isascii():
                 place = replace(place, typed=self._typed(event))
+            if event.anchor and key.role in TEXTS and not event.style:
+                self._idle[event.anchor] = place
             empty = not event.style and text in ("", "~")
             node = Node(None if empty else text, place, 1 + len(text) // 16)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self._sequence(key, depth + 1, bool(event.flow_style), place)
         else:
-            node = self._mapping(depth + 1, bool(event.flow_style), place)
+            node = self._mapping(key, depth + 1, bool(event.flow_style), place)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -154,24 +158,25 @@ class _Builder:
             text, end = f"{text},{more.value}", more.end_mark
         return str(text)
 
-    def _sequence(self, key: str, depth: int, flow: bool, place: Place) -> Node:
+    def _sequence(self, key: Key, depth: int, flow: bool, place: Place) -> Node:
         items = []
         while not isinstance(self._peek(), yaml.SequenceEndEvent):
             items.append(self._node(key, depth, flow))
         self._next()
         # Single coordinates go without places of their own: they are most of a large file.
-        bare = key in COORDINATES and items and items[0].depth == 0
+        bare = key.role in COORDINATES and items and items[0].depth == 0
         if not bare:
             place = replace(place, inner={index: item.place for index, item in enumerate(items)})
         return _gathered([item.data for item in items], place, items)
 
-    def _mapping(self, depth: int, flow: bool, place: Place) -> Node:
+    def _mapping(self, above: Key, depth: int, flow: bool, place: Place) -> Node:
         own: dict[str, Node] = {}
         merged: list[Node] = []
         while not isinstance(self._peek(), yaml.MappingEndEvent):
-            key = self._node("", depth)
+            key = self._node(Key(), depth)
             name = key.data if isinstance(key.data, str) else ""
-            value = self._node(key_of(name), depth, flow, keyed=True)
+            role = above if name == "<<" else above.under(key_of(name), key.place.column - 1)
+            value = self._node(role, depth, flow, keyed=True)
             if not name:
                 remedy = "put text that starts with { or [, or holds ': ', in quotes"
                 self._faults.garble(f"a key should be plain text; {remedy}", key.place)
@@ -197,8 +202,9 @@ class _Builder:
             if not isinstance(each, dict):
                 self._faults.add("only mappings can be merged; name one with '*'", place)
                 continue
+            taken = set(map(key_of, data))
             for name, value in each.items():
-                if name not in data:
+                if key_of(name) not in taken:
                     data[name], inner[name] = value, place[index][name]
 
 

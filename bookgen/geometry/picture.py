@@ -47,6 +47,8 @@ def _read(grid: Grid, text: str) -> dict[Cell, str]:
                 f"a picture in X cannot mark optional cells on the {grid.name} grid; remove each ?"
             )
         return dict.fromkeys(grid.adopted(_read(grid.base, text)), "X")
+    if grid.cell_at((0, 0)) and grid.cell_at((1, 0)):
+        _check_spacing(text)
     symbols = sorted({grid.symbol((0, 0, kind)) for kind in range(len(grid.polygons))})
     for (column, row), character in drawn.items():
         if character not in (*symbols, OPTIONAL):
@@ -74,6 +76,15 @@ def _read(grid: Grid, text: str) -> dict[Cell, str]:
         cells[found] = drawn[column, row]
     left, bottom = origin(cells)
     return {(x - left, y - bottom, kind): mark for (x, y, kind), mark in cells.items()}
+
+
+def _check_spacing(text: str) -> None:
+    """Where a space is an empty cell, spaces that only spread a picture out would change it."""
+    rows = [row.strip() for row in text.replace("\xa0", " ").splitlines() if row.strip()]
+    if len(rows) == 1 and " " in rows[0] and "/" not in text:
+        raise InputError("a space is an empty cell; write / between rows, or . for an empty cell")
+    if any(" " in row for row in rows) and not any(row[1::2].strip() for row in rows):
+        raise InputError("a space is an empty cell; remove the spaces, or write . for each")
 
 
 def is_plain(grid: Grid, cells: Region) -> bool:

@@ -18,6 +18,8 @@ def _claim(value: object) -> str | int:
     word = plain(str(value)).removesuffix(" solutions").removesuffix(" solution")
     if word in CLAIMS:
         return word
+    if word in ("unsolvable", "insoluble"):  # the nearest word would be its opposite
+        return "impossible"
     if WHOLE.fullmatch(word) and (number := whole_number(word)) >= 0:
         return number
     raise ValueError(f"'{value}' is no claim; {suggestion(word, CLAIMS)} (or write a number)")

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from bookgen.errors import InputError, Place, located
-from bookgen.fields import Flag, Text, from_to, one_of, plain
+from bookgen.fields import Flag, Rows, Text, from_to, one_of, plain
 from bookgen.puzzles.entry import EntryFields
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.sliding.board import FACINGS, SetUp
@@ -31,7 +31,7 @@ Facings = Annotated[Text, AfterValidator(_facings)]
 class SlidingFields(EntryFields):
     marks = ("nine-hex",)
 
-    nine_hex: Text
+    nine_hex: Rows
     facings: Facings = FACINGS
     whole: Flag = False
     per_board: Annotated[int, from_to(1, 6)] = 4

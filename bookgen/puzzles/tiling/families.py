@@ -55,7 +55,7 @@ def read_families(name: str) -> list[Family] | None:
         if not grid.suffix:
             continue
         ending = f"{grid.suffix[0]}(?:s|es)?"
-        orders = r"(\d{1,9})(?: ?(?:-|–|to) ?(\d{1,9}))?"
+        orders = r"(\d{1,9})(?: ?(?:-|\.\.|to) ?(\d{1,9}))?"
         if found := re.fullmatch(f"poly{ending} {orders}|{orders}-?{ending}", name):
             low = int(found[1] or found[3])
             high = int(found[2] or found[4] or low)

@@ -43,9 +43,9 @@ class Piece:
         names = {plain(name) for name in (self.name, *self.aliases)}
         if self.family:
             kinds = self.family.singular, self.family.plural
-            names |= {f"{kind} {name}" for name in names for kind in kinds} | {
-                f"{name} {kinds[0]}" for name in names
-            }
+            before = {f"{kind} {name}" for name in names for kind in kinds}
+            after = {name + gap + kind for name in names for gap in " -" for kind in kinds}
+            names |= before | after
         return names
 
 

@@ -89,7 +89,7 @@ class Shelf:
         grids = (near[0].grid, near[0].grid.base) if near else ()
         if itself and len(itself.pieces) == 1 and (not near or itself.grid in grids):
             return itself
-        words = plain(name).split()
+        words = plain(name).replace("-", " ").split() or [""]
         qualified = [self._named(word) for word in (words[0], words[-1])] if words[1:] else []
         everywhere = (self._named(other) for other in self._usual)
         for sets in (near, qualified, everywhere):

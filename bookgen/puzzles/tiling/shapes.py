@@ -11,7 +11,16 @@ from pydantic import Field
 
 from bookgen import limits
 from bookgen.errors import InputError, Place, located, suggestion
-from bookgen.fields import Flag, Integer, Positive, Text, one_or_more, plain, short_for
+from bookgen.fields import (
+    Flag,
+    Integer,
+    Positive,
+    Text,
+    one_or_more,
+    plain,
+    short_for,
+    spacing_hint,
+)
 from bookgen.geometry import GRIDS, Grid, Region
 from bookgen.geometry.outline import outline
 from bookgen.geometry.region import at_origin, centroid, lattice_step, shifted
@@ -19,7 +28,9 @@ from bookgen.puzzles.tiling.drawn import Corner, DrawnFields
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.sets import Shelf
 
-MEASURED = re.compile(r"([a-z]+) ?\(?(\d{1,12}(?: ?(?:[x×*,-]|by| ) ?\d{1,12})*)\)?")
+SIDES = r"\d{1,12}(?: ?(?:[x×*,-]|by| ) ?\d{1,12}){0,11}"
+MEASURED = re.compile(rf"([a-z]+) ?\(?({SIDES})\)?")
+SIZE_FIRST = re.compile(rf"({SIDES}) ?([a-z]{{2,}})?")
 
 
 @dataclass(frozen=True)
@@ -39,10 +50,8 @@ class Scope:
             if (index := pieces.find(name)) is not None:
                 return pieces.pieces[index].cells
         makers = self.grid.named_shapes()
-        found = MEASURED.fullmatch(plain(name))
-        word = found[1].removesuffix("s").replace("rhombu", "rhombus") if found else plain(name)
-        if found and word in makers:
-            sides = [int(side) for side in re.findall(r"\d+", found[2])]
+        word, sides = _measured(name)
+        if sides and word in makers:
             if 0 in sides:
                 raise InputError(f"'{name}' has a side of 0; make every side 1 or more")
             return at_origin(makers[word](sides))
@@ -58,10 +67,24 @@ class Scope:
         except InputError as error:
             if "could be" in str(error):
                 raise
-            remedy = suggestion(word, [*makers, *self.pieces.names()])
+            remedy = spacing_hint(name) or suggestion(word, [*makers, *self.pieces.names()])
+            if any(f"'{each}'" in remedy and each in word for each in makers):
+                remedy = "write the shape and its sides in whole numbers, as in 'rectangle 6x10'"
             raise InputError(f"there is no shape or piece '{name}'; {remedy}") from None
         cells = other.pieces[0].cells
         return cells if other.grid == self.grid else self.grid.adopted(cells)
+
+
+def _measured(name: str) -> tuple[str, list[int]]:
+    """The word and the sides of `rectangles 6 x 10`, `6x10 rectangle` or `6x10`."""
+    if found := MEASURED.fullmatch(text := plain(name)):
+        word, sides = found.groups()
+    elif (found := SIZE_FIRST.fullmatch(text)) and not text.isdigit():
+        sides, word = found[1], found[2] or "rectangle"
+    else:
+        return text, []
+    word = "rhombus" if word in ("rhombus", "rhombuses", "rhombi") else word.removesuffix("s")
+    return word, [int(side) for side in re.findall(r"\d+", sides)]
 
 
 class OutlineFields(DrawnFields):
