@@ -9,26 +9,37 @@ highlights:
   - Five games
   - Challenges for all 46 pieces
 credits: |
-  The puzzles follow the manual of *Iamond Ring*, a set made by Kadon Enterprises, Inc., whose
-  trademark that name is. Ed Pegg Jr. compiled the manual and Kate Jones edited it.
+  The games and the kinds of puzzle follow the manual of *Iamond Ring*, a set made by Kadon
+  Enterprises, Inc., whose trademark that name is. Ed Pegg Jr. compiled the manual from the work of
+  many solvers, and Kate Jones edited it.
 
   This book is independent: it is not affiliated with Kadon or endorsed by it. The words are our
-  own, and every answer and count was computed afresh.
+  own, and so are the named patterns. Every answer and count was computed afresh.
 blurb: |
   Forty-six pieces, from a lone triangle to shapes of seven.
 
   Start with a handful of the smallest, and finish with a table full. Every puzzle has a checked
   answer, or a proof that there is none.
 
-# Chapters narrow this one set with `without`, so a piece keeps its color and letter throughout.
+# Chapters narrow this one set with `without`, so a piece keeps its color and label throughout.
 pieces: polyiamonds
 sets:
   polyiamonds:
-    from: polyiamonds 1-7
+    # Heptiamonds first, so that the label on heptiamond 7 in gray or black ink is 7. The other
+    # pieces have names without numbers.
+    from: [heptiamonds, polyiamonds 1-6]
+    names:
+      tetriamond 1: plank
+      tetriamond 2: tent
+      tetriamond 3: cup
+      pentiamond 1: ridge
+      pentiamond 2: sail
+      pentiamond 3: boot
+      pentiamond 4: tulip
     # One hue for each size. Conditions on colors concern only the small pieces, so the two large
     # families can vary in tone, which makes their answers easier to read.
     colors:
-      white: [moniamond]
+      brown: [moniamond]
       purple: [diamond]
       pink: [triamond]
       red: [tetriamonds]
@@ -64,6 +75,8 @@ chapters:
   - include: holes.yaml
   - include: heptiamond-tasks.yaml
   - include: mixed.yaml
+  - include: convexity.yaml
   - include: games.yaml
   - include: contact.yaml
   - include: questions.yaml
+  - include: records.yaml

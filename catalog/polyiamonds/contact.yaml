@@ -2,12 +2,12 @@ title: Contact
 without: polyiamonds 1-6
 text: |
   A game for two, three, four or six players, on a bare table. You build one cluster together,
-  rearrange it and take it apart, scoring all the way. An **edge** is one side of one small
-  triangle. Pieces may be turned and flipped.
+  rearrange it and take it apart, scoring all the way. An **edge** is one side of one
+  cell. Pieces may be turned and flipped.
 
   **To begin,** share out the 24 heptiamonds equally, and set the **plug** in the middle of the
-  table. The original game has a special piece for this, whose shape we do not know. We have chosen
-  the tetriamond that is a triangle. Play goes round the table, through three stages.
+  table. Our choice of plug is the tent, the tetriamond that is a triangle.
+  Play goes round the table, through three stages.
 
   1. **Place.** Lay one of your pieces edge to edge against the plug or any other pieces, and score
      a point for each edge that it touches. Gaps are allowed.
@@ -22,7 +22,7 @@ text: |
   inside even when only a corner closes it. The plug is never moved or lifted. If no piece is free,
   you pass in the second stage, and the game ends in the third.
 
-  **The highest total wins,** so try not to leave a snug bay.
+  **The highest total wins,** so try not to leave a snug bay for the next player.
 figures:
   - text: |
       ## A sample game
@@ -38,8 +38,8 @@ figures:
       ## Two variations
 
       For a longer game, deal the twelve hexiamonds too. For a tighter one, play a **chain**: in the
-      first stage, each piece must touch the one placed just before it. If none of yours can, we let
-      you play anywhere.
+      first stage, each piece must touch the one placed just before it. If none of yours can, you
+      may play anywhere.
 
       ## Find the best move
 

@@ -3,7 +3,7 @@ without: [polyiamonds 1-5, heptiamonds]
 text: |
   In these puzzles the empty space is what counts. A hole must be sealed: it may not meet the
   outside, or another hole, even at a corner. The white shapes are the best that we have found.
-  Cover the tinted cells round them with hexiamonds, which may stick out as far as they like.
+  Cover the tinted cells round them with hexiamonds, which may stick out beyond them, but not into the white.
 figures:
   - id: fence-holes
     title: Nine holes
@@ -79,10 +79,10 @@ figures:
   - text: |
       # Find the frame
 
-      Each white shape is a hole. Surround it so that the outline is a larger copy of it. How much
-      larger, and where the hole lies in it, is for you to work out; the hole may be
-      turned. The first four take all twelve hexiamonds. The last four are hexiamonds themselves and
-      call for eight, but one has no frame.
+      Each white shape is a hole. Build a frame round it whose outline is the same shape, enlarged.
+      How much larger, and where the hole lies, is for you to work out; the hole may be turned. The
+      first four frames take all twelve hexiamonds. The last four holes are hexiamonds themselves,
+      and their frames take eight. One of those cannot be built.
   - id: similar-hole-trapezoid
     title: Trapezoid
     record: similar hole

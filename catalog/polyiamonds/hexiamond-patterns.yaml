@@ -15,7 +15,7 @@ figures:
       ..v^v^v^v^v^v..
     count: true
   - id: pattern-acorn
-    title: Acorn
+    title: Strawberry
     picture: |
       ....^v^v^....
       ...^v^v^v^...
@@ -61,7 +61,7 @@ figures:
       ..v^v^v^v^v..
     count: true
   - id: pattern-pyramid
-    title: Pyramid
+    title: Fir tree
     picture: |
       ......^v^......
       .....^v^v^.....

@@ -1,9 +1,9 @@
-title: Hexiamond figures
+title: Hexiamond warm-ups
 without: [polyiamonds 1-5, heptiamonds]
 text: |
   Now for the twelve hexiamonds. Each caption says how many you need, unless you need them all.
   The rhombus has {{ figure('rhombus').solutions }} solutions, and two of these parallelograms
-  have none.
+  have none. All {{ figure('hexiamonds-3x11').solutions }} solutions of the 3×11 leave out the same piece. Which?
 figures:
   - {id: hexiamonds-2x6, title: 2×6, shape: parallelogram 2x6, expect: 4}
   - {id: hexiamonds-3x3, title: 3×3, shape: parallelogram 3x3, expect: impossible}

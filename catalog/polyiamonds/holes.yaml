@@ -1,4 +1,4 @@
-title: Holes to match
+title: Heptiamond frames
 without: polyiamonds 1-6
 text: |
   Enlarge any heptiamond five times and cut out a hole in its own shape. What is left takes exactly
@@ -124,6 +124,14 @@ figures:
     shape: heptiamond 24
     scale: 5
     holes: {shape: heptiamond 24, at: [5, 6]}
+  - text: |
+      Larger holes work too. The first of these frames is three times the size of its hole, and the
+      second is twice the size.
+  - id: frame-of-trapezoid
+    title: Trapezoid
+    shape: trapezoid 9,6,9,15
+    holes: {shape: "trapezoid 3,2,3,5", at: [5, 3]}
+  - {id: frame-of-hexagon, title: Long hexagon, shape: "hexagon 12,4,4", holes: "hexagon 6,2,2"}
   - text: Two holes can match their frame as well. Again, use all the heptiamonds.
   - id: starry-eyes
     title: Stars in a star

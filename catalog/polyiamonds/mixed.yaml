@@ -26,7 +26,7 @@ figures:
   - {id: frame-16, title: Side 16, without: polyiamonds 1-5, shape: triangle 16, holes: triangle 4}
   - {id: frame-17, title: Side 17, without: polyiamonds 1-5, shape: triangle 17, holes: triangle 7}
   - text: |
-      Add the pentiamonds and you can fill the 10×13. The 8×17 is larger by twelve triangles, so it
+      Add the pentiamonds and you can fill the 10×13. The 8×17 is larger by twelve cells, so it
       needs the tetriamonds too.
   - {id: mixed-10x13, title: 10×13, note: sizes 5 to 7, without: polyiamonds 1-4, shape: parallelogram 10x13}
   - {id: mixed-8x17, title: 8×17, note: sizes 4 to 7, without: polyiamonds 1-3, shape: parallelogram 8x17}
@@ -42,7 +42,7 @@ figures:
 
       The grand finale takes all 46 pieces, and it can be done with more than one set of sizes.
       Remember the shading on page {{ figure('shaded-triangle').page }}: almost every lopsided
-      piece has to lean the same way.
+      piece has to lie with its extra cells pointing up.
   - id: seven-triangles
     title: Sides 1, 3, 3, 4, 5, 7 and 13
     parts: [triangle 1, triangle 3, triangle 3, triangle 4, triangle 5, triangle 7, triangle 13]

@@ -17,7 +17,7 @@ figures:
   - {id: heptiamonds-3x14, title: 3×14, shape: parallelogram 3x14}
   - {id: heptiamonds-4x14, title: 4×14, shape: parallelogram 4x14}
   - {id: heptiamonds-3x21, title: 3×21, shape: parallelogram 3x21}
-  - text: These take all twenty-four. Build the twins side by side, from the one set.
+  - text: These take all twenty-four. Build both twins at once, twelve pieces to each.
   - {id: heptiamonds-7x12, title: 7×12, shape: parallelogram 7x12}
   - {id: heptiamonds-6x14, title: 6×14, shape: parallelogram 6x14}
   - {id: heptiamond-twins, title: 6×7 twins, shape: parallelogram 6x7, copies: 2}

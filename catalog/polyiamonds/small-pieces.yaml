@@ -1,7 +1,7 @@
 title: The small pieces
 without: [moniamond, hexiamonds, heptiamonds]
 text: |
-  Take the pieces of two to five triangles. All nine fill the hexagon, in
+  Take the small pieces, all but the moniamond. These nine fill the hexagon in
   {{ figure('hexagon').solutions }} ways, so one should turn up soon. For the triangle, swap the
   diamond for the moniamond.
 figures:
@@ -16,7 +16,8 @@ figures:
       # One hexagon, sixteen ways
 
       Fill the hexagon again under each of these rules. Pieces touch each other, or the border,
-      when they share a side; corners count only where the caption says so. The first rule leaves
+      when they share a side; corners count only where the caption says so. Pieces of one size are
+      one color. The first rule leaves
       {{ figure('pentiamonds-together').solutions }} solutions, and the last only
       {{ figure('colors-apart').solutions }}.
   - id: pentiamonds-together
@@ -59,11 +60,6 @@ figures:
     shape: *hexagon
     expect: 215
     where: {border: all}
-  - id: four-inside
-    title: Four inside
-    shape: *hexagon
-    expect: 58
-    where: {inside: 4}
   - id: pentiamonds-between
     title: Green wall
     shape: *hexagon
@@ -79,6 +75,11 @@ figures:
     where:
       - together: colors
       - {apart: [diamond, triamond], from: pentiamonds}
+  - id: four-inside
+    title: Four inside
+    shape: *hexagon
+    expect: 58
+    where: {inside: 4}
   - id: two-islands
     title: Two islands
     shape: *hexagon
@@ -111,8 +112,10 @@ figures:
   - text: |
       # Small figures
 
-      Bring back the moniamond. Each of these takes nine of the ten small pieces, or all of them.
+      Bring back the moniamond. The cottage takes all ten small pieces, and each of the others leaves one
+      out. Count the cells to learn its size.
   - id: mini-nut
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Nut
     picture: |
@@ -121,6 +124,7 @@ figures:
       v^v^...^v^v
       .v^v^v^v^v.
   - id: mini-eye
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Eye
     picture: |
@@ -131,6 +135,7 @@ figures:
       ^v^v^v^v^v....
     tilt: -30
   - id: mini-bow
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Bow
     picture: |
@@ -145,13 +150,14 @@ figures:
     tilt: -30
   - id: mini-tent
     without: [hexiamonds, heptiamonds]
-    title: Tent
+    title: Cottage
     picture: |
       ...^v^v^v^...
       ..^v^v^v^v^..
       .^v^.^v^.^v^.
       ^v^v^v^v^v^v^
   - id: mini-clover
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Clover
     picture: |
@@ -162,6 +168,7 @@ figures:
       v^...^...^v
       .v^v^v^v^v.
   - id: mini-pyramid
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Pyramid
     picture: |
@@ -172,6 +179,7 @@ figures:
       .^v.v^v.v^.
       ^v^v^v^v^v^
   - id: mini-cube
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Cube
     picture: |
@@ -183,6 +191,7 @@ figures:
       ..v^v^v^v..
     tilt: -30
   - id: mini-lamp
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Lamp
     picture: |
@@ -193,6 +202,7 @@ figures:
       .v^v^v^v..
     tilt: -30
   - id: mini-fan
+    use: 9
     without: [hexiamonds, heptiamonds]
     title: Fan
     picture: |
