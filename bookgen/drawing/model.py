@@ -76,6 +76,9 @@ class Drawing:
 
     A grid unit is the edge of a cell. `pitch` is the distance from one row of cells to the
     next, roughly: a hexagon with edges of 1 is a much larger cell than a triangle.
+
+    One that is read picture by picture lists them as `steps`, so that a page can set them in
+    rows of its own length. The last step shows the end, and can be spared.
     """
 
     width: float
@@ -86,6 +89,7 @@ class Drawing:
     clearance: float = 0  # extra room on either side, lest loose parts seem a neighbor's
     unit: float = 0  # points to a grid unit, if it must be printed at its true size
     captions: tuple[Caption, ...] = ()
+    steps: tuple[Drawing, ...] = ()
 
     @classmethod
     def around(

@@ -39,10 +39,13 @@ def narrowest(caption: Caption, design: Design) -> Box:
     """The caption in the least width at which it still reads well."""
     title = [design.type["caption"].run(caption.title)]
     notes = [design.type["note"].run(" ".join((caption.verdict, *caption.notes)))]
+    # A verdict takes fewer lines than other notes, but not at the cost of a whole row.
+    half = (design.width - design.spaces.column) / 2
     width = max(
         design.spaces.caption_width,
         width_of(title) / MOST_LINES,
-        width_of(notes) / (VERDICT_LINES if caption.verdict else MOST_LINES),
+        width_of(notes) / MOST_LINES,
+        min(half, width_of(notes) / VERDICT_LINES) if caption.verdict else 0,
         longest_word(title) + 2 * design.type["number"].leading,
     )
     return set_caption(caption, design, min(width, design.width))
@@ -54,6 +57,16 @@ def set_caption(caption: Caption, design: Design, width: float) -> Box:
     lines = [balanced(runs, width, leading, CENTER) for runs in _lines(caption, design, width)]
     parts = [head, _rating(caption.difficulty, design), stack(lines, align=CENTER)]
     return stack([part for part in parts if part.height], design.spaces.caption / 3, CENTER)
+
+
+def set_in_line(caption: Caption, design: Design) -> Box:
+    """Across the page, as the head of what lies under it, with a rule to the margin."""
+    head, gap = _head(caption, design, design.width / 2), design.spaces.column / 2
+    width, leading = design.width - head.width - gap, design.type["note"].leading
+    lines = [balanced(runs, width, leading) for runs in _lines(caption, design, width)]
+    said = beside([head, stack(lines)], gap, CENTER)
+    rest = design.width - said.width - gap
+    return beside([said, design.rule(rest)], gap, CENTER) if rest > gap else said
 
 
 def _head(caption: Caption, design: Design, width: float) -> Box:

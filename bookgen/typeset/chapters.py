@@ -32,29 +32,31 @@ from bookgen.typeset.design import Design
 from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.forms import card_strips, grid_strip, name_lines
-from bookgen.typeset.gallery import Exhibit, add_gallery, legible_scale
+from bookgen.typeset.gallery import Exhibit, Manner, add_gallery, legible_scale
 from bookgen.typeset.packing import Slot
 from bookgen.typeset.pagination import Sheet, Strip, depth
 from bookgen.typeset.photos import photo
 from bookgen.typeset.prose import Column
+from bookgen.typeset.sequences import add_sequences
 
 # Prose up to this share of a page is an instruction, kept whole with the figures after it.
 # In large type so many lines are one too, up to the larger share.
 INSTRUCTION_HEIGHT, INSTRUCTION_LINES, LONGEST_INSTRUCTION = 0.24, 8, 0.45
 # The shares of a page between which an image gives way to the room that is left.
 LEAST_IMAGE, LARGEST_IMAGE = 0.25, 0.45
+# How much it counts that neighboring galleries share a scale.
+PROBLEM_LOYALTY, CHART_LOYALTY, ANSWER_LOYALTY = 1.3, 4.0, 0.25
 
 
 def set_chapters(
     book: Book, design: Design, cite_answers: bool
 ) -> tuple[list[Sheet], dict[str, Slot]]:
-    """The chapters' pages, and how each figure was placed, by its id."""
+    """The chapters' pages, and how each figure was placed, by its anchor."""
     flow, faults, slots = Flow(design), Faults(), dict[str, Slot]()
     scales, spaces = design.theme.style.scales, design.spaces
     for index, chapter in enumerate(book.chapters):
         flow.add(_chapter_head(book, index, design))
         parts = list(_parts(chapter))
-        charts: dict[float, float] = {}  # by pitch: a chapter's charts share a scale
         for position, part in enumerate(parts, 1):
             last = position == len(parts)
             match part:
@@ -62,16 +64,12 @@ def set_chapters(
                     exhibits = [_problem(figure, cite_answers) for figure in figures]
                     if figures and figures[0].drawing.unit:
                         placed = add_actual_size(flow, exhibits, faults)
+                        slots.update({exhibits[slot.index].anchor: slot for slot in placed})
                     else:
-                        placed = add_gallery(flow, exhibits, scales.problem, last)
-                    slots.update({figures[slot.index].id: slot for slot in placed})
+                        add_gallery(flow, exhibits, Manner(scales.problem, PROBLEM_LOYALTY), slots)
                 case Chart(pieces):
                     exhibits = [_piece(piece, design) for piece in pieces]
-                    pitch = pieces[0].drawing.pitch if pieces else 0
-                    for slot in add_gallery(
-                        flow, exhibits, scales.chart, last, True, charts.get(pitch)
-                    ):
-                        charts.setdefault(pitch, slot.scale)
+                    add_gallery(flow, exhibits, Manner(scales.chart, CHART_LOYALTY, charted=True))
                 case Cutouts():
                     add_actual_size(flow, _cutouts(part), faults)
                 case NameLines(labels):
@@ -118,7 +116,11 @@ def _section(
     flow, groups = Flow(design), []
     for chapter in book.chapters:
         found = ((figure, *shown(figure)) for figure in chapter.figures())
-        exhibits = [_answer(f, each, at, slots[f.id], design) for f, each, at in found if each]
+        exhibits = [
+            _answer(f, each, at, slots[anchors.of_figure(f.id)], design)
+            for f, each, at in found
+            if each
+        ]
         groups += [(chapter.title, exhibits)] if exhibits else []
     if groups:
         flow.add([opening(design.words(name), name, design, ornament(book, len(book.chapters)))])
@@ -130,8 +132,21 @@ def _section(
             stretch = design.spaces.stretch if position > 1 else 0
             space = design.spaces.section if position > 1 else design.spaces.paragraph
             flow.add(replace(strip, space=space, stretch=stretch) for strip in strips)
-        add_gallery(flow, exhibits, _answer_scales(exhibits, design), position == len(groups))
+        _add_answers(flow, exhibits)
     return flow.sheets
+
+
+def _add_answers(flow: Flow, exhibits: Sequence[Exhibit]) -> None:
+    """Among answers that go step by step, an impossible problem's is set like them."""
+    sizes = _answer_scales(exhibits, flow.design)
+    mostly = 2 * sum(bool(each.drawing.steps) for each in exhibits) >= len(exhibits)
+    for stepwise, run in groupby(
+        exhibits, lambda each: bool(each.drawing.steps or (mostly and each.caption.verdict))
+    ):
+        if stepwise:
+            add_sequences(flow, list(run), sizes)
+        else:
+            add_gallery(flow, list(run), Manner(sizes, ANSWER_LOYALTY))
 
 
 def _answer_scales(exhibits: Sequence[Exhibit], design: Design) -> ScaleRange:

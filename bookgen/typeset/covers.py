@@ -29,6 +29,7 @@ PADDING = 0.062  # of the page's short side
 TITLE_HEIGHT = 0.17  # the most of the page's height that a title takes
 LARGEST_LOOSE_PIECE = 0.24  # of the page's short side
 MOST_LOOSE_PIECES = 12
+SAMPLES = 3
 
 
 def front_cover(book: Book, design: Design) -> Box:
@@ -67,7 +68,9 @@ def back_cover(
         text = Column(design, type_, min(inside, 27 * design.type["blurb"].size), CENTER).box(blurb)
         if text.height <= room * 0.7:
             break
-    pieces = loose_pieces(book.emblem, design, inside, min(room * 0.62, room - text.height - pad))
+    pieces = loose_pieces(
+        _adornment(book), design, inside, min(room * 0.62, room - text.height - pad)
+    )
     middle = stack([pieces, text], pad * 1.3 if pieces.height else 0, CENTER)
     cover = _cover(banner, middle, foot, design)
     if corner is None:
@@ -91,10 +94,19 @@ def title_page(book: Book, design: Design) -> Box:
     spare = design.height - head.height - foot.height
     if spare < 0:
         raise InputError("the title page does not fit; shorten its text or choose a larger page")
-    pieces = loose_pieces(book.emblem, design, width * 0.72, spare * 0.3)
+    pieces = loose_pieces(_adornment(book), design, width * 0.72, spare * 0.3)
     air = spare - pieces.height
     page = [Box(0, air * 0.3), head, Box(0, air * 0.28), pieces, Box(0, air * 0.42), foot]
     return within(stack(page, 0, CENTER), width, design.height)
+
+
+def _adornment(book: Book) -> Sequence[Drawing]:
+    """A book that has no loose pieces shows a few of its problems, from first to last."""
+    if book.emblem:
+        return book.emblem
+    problems = [figure.drawing for figure in book.figures() if figure.number is not None]
+    shown = min(SAMPLES, len(problems))
+    return [problems[(2 * k + 1) * len(problems) // (2 * shown)] for k in range(shown)]
 
 
 def loose_pieces(pieces: Sequence[Drawing], design: Design, width: float, height: float) -> Box:

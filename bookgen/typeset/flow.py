@@ -1,68 +1,67 @@
-"""A section's pages as they fill, so that a gallery can be fitted to the room that is left."""
+"""A section's pages as they fill. Galleries wait, since what follows bears on their scales."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from bookgen.errors import InputError
-from bookgen.typeset.boxes import Box
 from bookgen.typeset.design import Design
 from bookgen.typeset.pagination import Sheet, Strip, depth, footed, footing, kept_ending, paginate
+from bookgen.typeset.planning import Choice, Planner, Step
 
-PAGE_WEIGHT = 2.0
-# A gap of more than this share of a page looks like a mistake, and counts for much more.
-GLARING_GAP = 0.35
-# The costs of a chapter that leaves its last page to be shared, and of a lone row on that page.
-SHARED_PAGE, LONE_ROW = 0.22, 0.15
-WIDOW = 0.25  # a gallery's last row alone over the next page's text
+Setter = Callable[[int], Iterable[Strip]]
 
 
 class Flow:
     def __init__(self, design: Design) -> None:
         self.design = design
+        self._planner = Planner(design.height, design.theme.style.page.shared_below)
         self._full: list[Sheet] = []
         self._open: Sheet = []
+        self._waiting: list[Step] = []
+        self._setters: list[Setter] = []
+        self._lead: list[Strip] = []  # what must share a page with the next strip
 
     @property
     def sheets(self) -> list[Sheet]:
+        self._settle(final=True)
         return [footed(sheet) for sheet in (*self._full, self._open) if sheet]
 
     def add(self, strips: Iterable[Strip]) -> None:
-        added = list(strips)
-        if any(strip.box.height > self.design.height + 1 for strip in added):
-            raise InputError(
-                "a title, caption or table row is taller than the page; "
-                "shorten it or choose a larger page"
-            )
-        if added:
-            *full, self._open = self._paginated(added)
-            self._full += full
+        if added := list(strips):
+            self._waiting.append(added)
+            self._lead = list(kept_ending([*self._lead, *added]))
+
+    def offer(self, choice: Choice, setter: Setter) -> None:
+        """The setter will be asked for the strips of the option that is picked."""
+        self._waiting.append(choice)
+        self._setters.append(setter)
+        self._lead = []
 
     def room_left(self) -> float:
+        self._settle()
         return self.design.height - depth(self._open)
 
     def footing(self) -> float:
+        self._settle()
         return footing(self._open)
 
     def row_height(self, space: float) -> float:
         """The tallest row that can share a page with the heading and instruction before it."""
-        lead = kept_ending(self._open)
-        taken = depth(lead) + space if lead else 0
+        taken = depth(self._lead) + space if self._lead else 0
         return max(self.design.height - taken, self.design.height / 3)
 
-    def cost(self, heights: Sequence[float], space: float, ends_chapter: bool) -> float:
-        """How empty the pages would look if rows of these heights came next."""
-        sheets = self._paginated([Strip(Box(0, height), space) for height in heights])
-        *gaps, last = (1 - depth(sheet) / self.design.height for sheet in sheets)
-        costs = [PAGE_WEIGHT * gap**2 + 6 * max(0.0, gap - GLARING_GAP) for gap in gaps]
-        if ends_chapter:
-            if 1 - last >= self.design.theme.style.page.shared_below:
-                costs.append(PAGE_WEIGHT * last**2)
-            else:
-                costs.append(SHARED_PAGE + (LONE_ROW if gaps and len(sheets[-1]) == 1 else 0))
-        elif gaps and len(heights) > 2 and len(sheets[-1]) == 1:
-            costs.append(WIDOW)
-        # Neither the sum, which would outweigh all else in a long gallery, nor the mean.
-        return float(sum(costs) / max(1, len(costs)) ** 0.5)
-
-    def _paginated(self, strips: Sequence[Strip]) -> list[Sheet]:
-        shared_below = self.design.theme.style.page.shared_below
-        return paginate([*self._open, *strips], self.design.height, shared_below)
+    def _settle(self, final: bool = False) -> None:
+        steps, setters, planner = self._waiting, self._setters, self._planner
+        self._waiting, self._setters = [], []
+        picks = planner.picks(self._open, steps, final) if setters else ()
+        chosen = (setter(pick) for setter, pick in zip(setters, picks, strict=True))
+        strips = [s for step in steps for s in (next(chosen) if isinstance(step, Choice) else step)]
+        if any(strip.box.height > self.design.height + 1 for strip in strips):
+            raise InputError(
+                "a title, caption or table row is taller than the page; "
+                "shorten it or choose a larger page"
+            )
+        if strips:
+            *full, self._open = paginate(
+                [*self._open, *strips], planner.height, planner.shared_below
+            )
+            self._full += full

@@ -12,11 +12,13 @@ from bookgen.typeset.boxes import CENTER, Box, picture, stack
 from bookgen.typeset.captions import Caption, narrowest, set_caption
 from bookgen.typeset.design import Design
 from bookgen.typeset.flow import Flow
-from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, pack
+from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, packings
 from bookgen.typeset.pagination import Strip
+from bookgen.typeset.planning import Choice, Option
 
 # Figures wider than this share of a row give up some of their scale, so that two can share it.
 MODEST_WIDTH, GIVE = 0.42, 0.7
+LEEWAY = 0.6  # how much poorer a gallery may look, if the pages look the better for it
 
 
 @dataclass(frozen=True)
@@ -31,32 +33,57 @@ class Exhibit:
     place: Place | None = None
 
 
+@dataclass(frozen=True)
+class Manner:
+    """How galleries of one sort are set."""
+
+    sizes: ScaleRange
+    loyalty: float  # how much it counts that those in one chapter share a scale
+    charted: bool = False  # in equal columns, and on one page if that can be
+
+
 def add_gallery(
-    flow: Flow,
-    exhibits: Sequence[Exhibit],
-    sizes: ScaleRange,
-    ends_chapter: bool,
-    in_columns: bool = False,
-    scale: float | None = None,
-) -> list[Slot]:
-    """Adds the exhibits at one scale, if possible the given one, and tells how each was placed."""
+    flow: Flow, exhibits: Sequence[Exhibit], manner: Manner, slots: dict[str, Slot] | None = None
+) -> None:
+    """Adds the exhibits at one scale. Once the flow has chosen it, `slots` has them by anchor."""
     if not exhibits:
-        return []
+        return
     design, spaces = flow.design, flow.design.spaces
     captions, items = measured(exhibits, design)
-    if in_columns:
+    if manner.charted:
         widest = max(item.width for item in items)
         longest = max(item.caption_width for item in items)
         items = [replace(item, width=widest, caption_width=longest) for item in items]
     height = flow.row_height(spaces.row)
-    rows = pack(
-        items,
-        Room(design.width, height, spaces.column, design.height - height),
-        Scales(sizes.least, scale, scale, 100) if scale else _scales(sizes, exhibits, design),
-        lambda heights: flow.cost(heights, spaces.row, ends_chapter),
+    room = Room(design.width, height, spaces.column, design.height - height)
+    scales = _scales(manner.sizes, exhibits, design)
+    weight = _weight(items, scales.ideal, design)
+    found = packings(items, room, scales, LEEWAY / weight)
+
+    def set_rows(pick: int) -> Iterator[Strip]:
+        rows = found[pick].rows()
+        if slots is not None:
+            slots.update({exhibits[s.index].anchor: s for row in rows for s in row.slots})
+        return row_strips(rows, exhibits, captions, design)
+
+    # A gallery counts for more as it grows, since it takes more of the pages.
+    options = [
+        Option(each.scale, each.heights, each.cost * weight * max(1, each.scale / scales.ideal))
+        for each in found
+    ]
+    kin = manner.charted, exhibits[0].drawing.pitch
+    flow.offer(Choice(options, spaces.row, kin, manner.loyalty, manner.charted), set_rows)
+
+
+def _weight(items: Sequence[Item], scale: float, design: Design) -> float:
+    """A long gallery counts for more against the look of its pages, though not in proportion."""
+    gap = 2 * design.spaces.row
+    area = sum(
+        (max(item.width * scale, item.caption_width) + gap)
+        * (item.height * scale + item.caption_height + gap)
+        for item in items
     )
-    flow.add(row_strips(rows, exhibits, captions, design))
-    return [slot for row in rows for slot in row.slots]
+    return math.sqrt(max(0.5, area / (design.width * design.height)))
 
 
 def measured(exhibits: Sequence[Exhibit], design: Design) -> tuple[list[Box], list[Item]]:
@@ -96,9 +123,10 @@ def _scales(sizes: ScaleRange, exhibits: Sequence[Exhibit], design: Design) -> S
     factor = design.growth / median(exhibit.drawing.pitch for exhibit in exhibits)
     ideal = sizes.ideal * factor
     widths = sorted(exhibit.drawing.width for exhibit in exhibits)
-    share = widths[len(widths) * 3 // 4] * ideal / design.width
-    ideal *= min(1.0, MODEST_WIDTH / share) ** GIVE
+    wide = widths[len(widths) * 3 // 4]
     least = max(sizes.least, *(legible_scale(exhibit.drawing, design) for exhibit in exhibits))
+    if widths[1:] and (widths[0] + wide) * least < design.width:
+        ideal *= min(1.0, MODEST_WIDTH * design.width / (wide * ideal)) ** GIVE
     ideal, most = max(least, ideal), max(least, sizes.most * factor)
     return Scales(least, ideal, most, sizes.firmness)
 

@@ -58,21 +58,32 @@ def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     """The contents, a word to the reader, and the credits at the foot."""
     flow, spaces = Flow(design), design.spaces
     # Nameless, or "Contents" would go on heading the pages of a book without chapters.
-    flow.add([replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")])
-    flow.add(_contents_line(section, design) for section in sections(book, design, with_answers))
+    title = replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")
+    rest = _guide_and_credits(book, design, with_answers)
+    listed = sections(book, design, with_answers)
+    ruled = [_contents_line(section, design, spaces.paragraph * 0.55) for section in listed]
+    close = [_contents_line(section, design, 0) for section in listed]
+    close[:1] = [replace(strip, space=spaces.paragraph) for strip in close[:1]]
+    # Long contents close ranks, if that saves a page with next to nothing on it.
+    fitting = (each for each in (ruled, close) if depth([title, *each, *rest]) <= design.height)
+    flow.add([title, *next(fitting, ruled), *rest])
+    return flow.sheets
+
+
+def _guide_and_credits(book: Book, design: Design, with_answers: bool) -> list[Strip]:
+    space = design.spaces.section
     credits = (*book.credits, *page_text("credits", book, design, with_answers))
     strips = Column(design, design.type["small"], design.measure).strips(credits)
-    if text := page_text("guide", book, design, with_answers):
-        guide = _guide(text, design)
-        # If the credits must go overleaf, the guide keeps them company.
-        together = depth(guide + strips) + spaces.section < design.height
-        flow.add([*guide[:-1], replace(guide[-1], keep=together and bool(strips))])
-    if strips:
-        if depth(strips) < design.height / 2:
-            strips[:-1] = [replace(strip, keep=True) for strip in strips[:-1]]
-        # A stretch far beyond all others takes the whole spare height, and sinks the credits.
-        flow.add([replace(strips[0], space=spaces.section, stretch=design.height), *strips[1:]])
-    return flow.sheets
+    if depth(strips) < design.height / 2:
+        strips[:-1] = [replace(strip, keep=True) for strip in strips[:-1]]
+    # A stretch far beyond all others takes the whole spare height, and sinks the credits.
+    strips[:1] = [replace(strip, space=space, stretch=design.height) for strip in strips[:1]]
+    if not (text := page_text("guide", book, design, with_answers)):
+        return strips
+    guide = _guide(text, design)
+    # If the credits must go overleaf, the guide keeps them company.
+    together = depth(guide + strips) < design.height
+    return [*guide[:-1], replace(guide[-1], keep=together and bool(strips)), *strips]
 
 
 def credits_page(book: Book, design: Design) -> list[Sheet]:
@@ -106,7 +117,8 @@ def _numbers(chapter: Chapter, design: Design) -> str:
     return design.words("problem-numbers", count=len(numbers), first=numbers[0], last=numbers[-1])
 
 
-def _contents_line(section: Section, design: Design) -> Strip:
+def _contents_line(section: Section, design: Design, gap: float) -> Strip:
+    """Over a rule; or, with no gap for one, with the rule as a leader to the page number."""
     type_ = design.type["contents"]
     folio = replace(type_, bold=True, color=type_.accent).page_number(section.anchor)
     page = balanced([folio], design.width, type_.leading, END)
@@ -114,8 +126,13 @@ def _contents_line(section: Section, design: Design) -> Strip:
     if section.numbers:
         runs.append(design.type["small"].run(f"{2 * NO_BREAK_SPACE} {unbroken(section.numbers)}"))
     title = balanced(runs, design.width - 2 * page.width, type_.leading)
+    if not gap:
+        pad = type_.size / 2
+        leader = design.rule(design.width - title.width - page.width - pad)
+        raised = stack([leader, Box(0, type_.leading / 4)])
+        line = beside([title, Box(pad, 0), raised, page], align=END)
+        return Strip(replace(line, link=section.anchor), stretch=design.height / 8)
     line = beside([within(title, design.width - page.width, title.height, START), page], align=END)
-    gap = design.spaces.paragraph * 0.55
     box = stack([line, design.rule(design.width)], gap)
     return Strip(replace(box, link=section.anchor), gap, stretch=gap)
 

@@ -1,9 +1,9 @@
-"""Chooses a gallery's scale and breaks it into balanced rows. Only sizes matter here."""
+"""Breaks a gallery into balanced rows, at each scale that suits it. Only sizes matter here."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from statistics import fmean
 
 SCALE_STEP = 0.955
@@ -11,6 +11,9 @@ ROUNDING = 1e-6
 # Rows up to this share of a page can always be dealt out without leaving one half empty.
 EASY_HEIGHT = 0.46
 LONE_FIGURE = 0.25  # the cost if every row had one figure only
+# Neighbors closer than this share of their size run together.
+AIR = 0.27
+NOTICED, WIDE_GAP = 0.06, 2  # at that cost of crowding, rows with wider gaps are tried too
 
 
 @dataclass(frozen=True)
@@ -67,28 +70,44 @@ class Row:
 
 
 @dataclass(frozen=True)
-class _Trial:
+class Packing:
     """The items at one scale: each one's own scale and width, and the rows they fall into."""
 
+    room: Room
     scale: float
     own_scales: list[float]
+    turns: list[bool]
     widths: list[float]
-    rows: list[range]
+    runs: list[range]
     heights: list[float]
+    cost: float = 0  # how poor it looks, whichever pages it falls on
+
+    def rows(self) -> list[Row]:
+        packed = []
+        for run, height, spans in zip(self.runs, self.heights, self.spans(), strict=True):
+            slots = (
+                Slot(i, self.own_scales[i], self.turns[i], *span)
+                for i, span in zip(run, spans, strict=True)
+            )
+            packed.append(Row(tuple(slots), height))
+        return packed
+
+    def spans(self) -> list[list[tuple[float, float]]]:
+        room, columns = self.room, max(map(len, self.runs))
+        on_grid = max(self.widths) + room.gap <= (room.width + room.gap) / columns
+        return [
+            _spans(self.widths[run.start : run.stop], room, columns if on_grid else len(run))
+            for run in self.runs
+        ]
 
 
-def pack(
-    items: Sequence[Item],
-    room: Room,
-    scales: Scales,
-    page_cost: Callable[[list[float]], float] = lambda heights: 0,
-) -> list[Row]:
-    """The items in order, at the scale that best fills rows and pages.
+def pack(items: Sequence[Item], room: Room, scales: Scales) -> list[Row]:
+    """The items in order, at the scale that best fills the rows."""
+    return packings(items, room, scales)[0].rows() if items else []
 
-    `page_cost` says how badly rows of the given heights would fall on the pages.
-    """
-    if not items:
-        return []
+
+def packings(items: Sequence[Item], room: Room, scales: Scales, leeway: float = 0) -> list[Packing]:
+    """The best one first, and then all that cost at most `leeway` more."""
     page = replace(room, height=room.height + room.heading)
     rooms = [page if index else room for index in range(len(items))]
     turns = [_must_turn(*pair, scales.least) for pair in zip(items, rooms, strict=True)]
@@ -102,25 +121,19 @@ def pack(
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
     # An ideal out of reach would make every step down from the ceiling seem too dear.
     scales = replace(scales, ideal=min(scales.ideal, ceiling))
-    trials, lowest = dict[float, _Trial](), math.inf
+    found, lowest = list[Packing](), math.inf
     for scale in sorted(_candidates(scales.least, ceiling), key=scales.straying):
-        if scales.straying(scale) >= lowest:  # no cost is negative, so none of the rest can win
+        if scales.straying(scale) > lowest + leeway:  # no cost is negative, so the rest are worse
             break
-        trial = _trial(items, limits, room, scale)
-        cost = _cost(trial, room) + scales.straying(scale) + page_cost(trial.heights)
-        trials.setdefault(cost, trial)
-        lowest = min(lowest, cost)
-    best = trials[lowest]
-    columns = max(map(len, best.rows))
-    on_grid = max(best.widths) + room.gap <= (room.width + room.gap) / columns
-    packed = []
-    for row, height in zip(best.rows, best.heights, strict=True):
-        spans = _spans([best.widths[i] for i in row], room, columns if on_grid else len(row))
-        slots = (
-            Slot(i, best.own_scales[i], turns[i], *span) for i, span in zip(row, spans, strict=True)
-        )
-        packed.append(Row(tuple(slots), height))
-    return packed
+        for each in (room, replace(room, gap=WIDE_GAP * room.gap)):
+            trial = _trial(items, turns, limits, each, scale)
+            crowding = _crowding(trial, items)
+            cost = _cost(trial, room) + crowding + scales.straying(scale)
+            found.append(replace(trial, cost=cost))
+            lowest = min(lowest, cost)
+            if crowding < NOTICED:
+                break
+    return sorted((each for each in found if each.cost <= lowest + leeway), key=lambda p: p.cost)
 
 
 def balanced_rows(widths: Sequence[float], room: Room) -> list[range]:
@@ -147,10 +160,11 @@ def balanced_rows(widths: Sequence[float], room: Room) -> list[range]:
 
 
 def _candidates(least: float, ceiling: float) -> list[float]:
+    """Counted up from the least, so that different galleries have scales in common."""
     if ceiling <= least:
         return [least]
     steps = math.ceil(math.log(least / ceiling, SCALE_STEP))
-    return [max(least, ceiling * SCALE_STEP**step) for step in range(steps + 1)]
+    return [min(ceiling, least / SCALE_STEP**step) for step in range(steps + 1)]
 
 
 def largest_scale(item: Item, room: Room) -> float:
@@ -172,7 +186,9 @@ def _must_turn(item: Item, room: Room, least: float) -> bool:
     )
 
 
-def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: float) -> _Trial:
+def _trial(
+    items: Sequence[Item], turns: list[bool], limits: Sequence[float], room: Room, scale: float
+) -> Packing:
     own = [min(scale, limit) for limit in limits]
     widths = [
         max(min((item.width + 2 * item.clearance) * s, room.width), item.caption_width)
@@ -189,15 +205,29 @@ def _trial(items: Sequence[Item], limits: Sequence[float], room: Room, scale: fl
         # One's tall figure and another's long caption may be too much together.
         fits = height(row) <= room.height + ROUNDING
         rows += [row] if fits else [range(i, i + 1) for i in row]
-    return _Trial(scale, own, widths, rows, list(map(height, rows)))
+    return Packing(room, scale, own, turns, widths, rows, list(map(height, rows)))
 
 
-def _cost(trial: _Trial, room: Room) -> float:
-    filled = (sum(trial.widths[i] + room.gap for i in row) - room.gap for row in trial.rows)
+def _cost(trial: Packing, room: Room) -> float:
+    runs = trial.runs
+    filled = (sum(trial.widths[i] + room.gap for i in run) - room.gap for run in runs)
     spare = fmean((1 - width / room.width) ** 2 for width in filled)
     too_tall = max(0.0, max(trial.heights) / room.height - EASY_HEIGHT)
-    lone = sum(len(row) == 1 for row in trial.rows) / len(trial.rows)
+    lone = sum(len(run) == 1 for run in runs) / len(runs)
     return spare + too_tall + LONE_FIGURE * lone
+
+
+def _crowding(trial: Packing, items: Sequence[Item]) -> float:
+    """The worst pair of neighbors counts apart, since one is enough to spoil a page."""
+    lacks = [0.0]
+    for run, spans in zip(trial.runs, trial.spans(), strict=True):
+        for i, ((left, width), (next_left, next_width)) in zip(run, pairwise(spans), strict=False):
+            a, b, scale = items[i], items[i + 1], trial.own_scales[i]
+            apart = next_left + next_width / 2 - left - width / 2
+            gap = apart - (a.width * scale + b.width * trial.own_scales[i + 1]) / 2
+            needed = AIR * scale * min(a.width, a.height, b.width, b.height)
+            lacks.append(max(0.0, 1 - gap / needed) ** 2)
+    return (max(lacks) + sum(lacks) / len(trial.runs)) / 1.5
 
 
 def _spans(widths: Sequence[float], room: Room, columns: int) -> list[tuple[float, float]]:

@@ -47,18 +47,19 @@ def paginate(strips: Sequence[Strip], height: float, shared_below: float) -> lis
     """
     sheets: list[Sheet] = []
     used = foot = 0.0
-    for chain in _chains(strips, height):
+    for chain, deep, own_foot in _chains(strips, height):
         first = chain[0]
-        needed = first.space + depth(chain)
+        needed = first.space + deep
         fresh = first.opens is not None and used >= shared_below * height
-        if sheets and not fresh and used + needed + max(foot, footing(chain)) <= height + ROUNDING:
+        if sheets and not fresh and used + needed + max(foot, own_foot) <= height + ROUNDING:
             sheets[-1] += chain
-            used, foot = used + needed, max(foot, footing(chain))
+            used, foot = used + needed, max(foot, own_foot)
             continue
-        if first.reprise and first.reprise.height + depth(chain) <= height:
+        if first.reprise and first.reprise.height + deep <= height:
             chain[0] = replace(first, box=stack([first.reprise, first.box]), reprise=None)
+            deep += first.reprise.height
         sheets.append(chain)
-        used, foot = depth(chain), footing(chain)
+        used, foot = deep, own_foot
     return sheets
 
 
@@ -83,20 +84,23 @@ def kept_ending(strips: Sequence[Strip]) -> Sequence[Strip]:
     return strips[start:]
 
 
-def _chains(strips: Sequence[Strip], height: float) -> Iterator[Sheet]:
-    """Runs of strips that are kept together; one taller than a page has to give way."""
+def _chains(strips: Sequence[Strip], height: float) -> Iterator[tuple[Sheet, float, float]]:
+    """Runs of strips that are kept together, with their depth and footing.
+
+    One taller than a page has to give way.
+    """
     chain: Sheet = []
+    deep = foot = 0.0
     for strip in strips:
-        reprise = chain[0].reprise.height if chain and chain[0].reprise else 0
-        if (
-            chain
-            and reprise + depth([*chain, strip]) + footing([*chain, strip]) > height + ROUNDING
-        ):
-            yield chain
-            chain = []
-        chain.append(strip)
-        if not strip.keep:
-            yield chain
-            chain = []
+        own_foot = strip.foot.height if strip.foot else 0.0
+        if chain:
+            reprise = chain[0].reprise.height if chain[0].reprise else 0
+            deeper = deep + strip.space + strip.box.height
+            if chain[-1].keep and reprise + deeper + max(foot, own_foot) <= height + ROUNDING:
+                chain.append(strip)
+                deep, foot = deeper, max(foot, own_foot)
+                continue
+            yield chain, deep, foot
+        chain, deep, foot = [strip], strip.box.height, own_foot
     if chain:
-        yield chain
+        yield chain, deep, foot

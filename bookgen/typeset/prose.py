@@ -27,7 +27,7 @@ class Column:
     def strips(self, blocks: Iterable[Block]) -> list[Strip]:
         strips: list[Strip] = []
         spaces = self.design.spaces
-        space = spaces.paragraph
+        space, introduces = spaces.paragraph, False
         for block in blocks:
             if not (found := self._strips(block)):
                 continue
@@ -35,6 +35,9 @@ class Column:
             before = spaces.section if isinstance(block, Heading) else max(space, after)
             if not isinstance(block, Heading) and strips and strips[-1].keep:
                 before = spaces.paragraph / 2
+            if isinstance(block, Table | Listing) and strips and introduces:
+                strips[-1] = replace(strips[-1], keep=True)
+            introduces = isinstance(block, Paragraph)
             strips += [replace(found[0], space=before), *found[1:]]
             space = after
         return strips

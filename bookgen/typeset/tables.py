@@ -10,6 +10,7 @@ from bookgen.typeset.pagination import Strip
 from bookgen.typeset.text import lines, longest_word, width_of
 
 ALIGNMENTS = {"left": START, "center": CENTER, "right": END}
+SHORT_TABLE = 0.45  # up to this share of a page, a table is not split
 
 
 def table_strips(table: Table, design: Design, width: float) -> list[Strip]:
@@ -34,13 +35,11 @@ def table_strips(table: Table, design: Design, width: float) -> list[Strip]:
     span = sum(widths) + gap * (len(widths) - 1)
     top = set_row(cells[0], design.rule(span, body.accent, 1.5))
     last = len(cells) - 1
+    rows = [set_row(row, design.rule(span)) for row in cells[1:]]
+    short = top.height + sum(row.height for row in rows) <= SHORT_TABLE * design.height
     return [Strip(top, keep=last > 0)] + [
-        Strip(
-            set_row(row, design.rule(span)),
-            keep=index in (1, last - 1) and index < last,
-            reprise=top,
-        )
-        for index, row in enumerate(cells[1:], 1)
+        Strip(row, keep=(short or index in (1, last - 1)) and index < last, reprise=top)
+        for index, row in enumerate(rows, 1)
     ]
 
 

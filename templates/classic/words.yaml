@@ -3,6 +3,7 @@ contents: Contents
 guide: How to use this book
 problems: Puzzles
 answers: Answers
+continued: continued
 answer-key: Answer key
 notes-page: Notes
 answer-on-page: answer p. {{ page }}

@@ -129,7 +129,7 @@ def test_figures_at_actual_size_keep_it_and_each_of_their_pages_has_one_ruler(de
 def test_a_gallery_has_one_scale_and_balanced_rows(design):
     _, slots = many_sheets(design)
     for chapter in many_chapters().chapters:
-        placed = [slots[figure.id] for figure in chapter.figures()]
+        placed = [slots[anchors.of_figure(figure.id)] for figure in chapter.figures()]
         # Only the first, if it cannot reach the least scale under its heading, may differ.
         squeezed = placed[0].scale < design.theme.style.scales.problem.least
         assert len({slot.scale for slot in placed[squeezed:]}) <= 1

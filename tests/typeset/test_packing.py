@@ -9,8 +9,8 @@ ROOM = Room(320, 480, 12)
 SCALES = Scales(least=8.5, ideal=14, most=21)
 
 
-def slots(items, **options):
-    return [slot for row in pack(items, ROOM, SCALES, **options) for slot in row.slots]
+def slots(items):
+    return [slot for row in pack(items, ROOM, SCALES) for slot in row.slots]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -62,10 +62,9 @@ def test_a_tiny_figure_is_not_blown_up():
     assert slots([Item(1, 1)])[0].scale <= SCALES.most
 
 
-def test_the_scale_gives_way_to_the_page():
-    items = [Item(7, 7)] * 6
-    cramped = slots(items, page_cost=lambda heights: 9 * (sum(heights) > 160))
-    assert cramped[0].scale < slots(items)[0].scale
+def test_large_figures_do_not_crowd_one_another():
+    left, right, *_ = slots([Item(7, 10)] * 9)
+    assert right.left - left.left - 7 * left.scale > 1.5 * ROOM.gap
 
 
 def test_clearance_parts_neighbors_but_never_shrinks_a_figure():

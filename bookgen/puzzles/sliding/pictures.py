@@ -95,8 +95,9 @@ def draw_strip(
         pairs = ("   ".join(map(str, stage[at : at + 2])) for at in range(0, len(stage), 2))
         boards.append(draw_board(start, slides, [*heads[index : index + 1], *pairs]))
         start = steps[-1][0]
+    every = (*boards, draw_board(start))
     if len(boards) % ACROSS or not boards:
-        boards.append(draw_board(start))
+        boards.append(every[-1])
     moved, top = [], 0.0
     for row in (boards[at : at + ACROSS] for at in range(0, len(boards), ACROSS)):
         for column, board in enumerate(row):
@@ -105,4 +106,4 @@ def draw_strip(
         top -= max(board.height for board in row) + GAP / 2
     paths = [path for board in moved for path in board.paths]
     strip = Drawing.around(paths, (), PITCH, [c for board in moved for c in board.captions])
-    return replace(strip, clearance=GAP / 4)
+    return replace(strip, clearance=GAP / 4, steps=every)
