@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from itertools import count, groupby
 
 from bookgen import book as pages
+from bookgen.build.disguise import Disguise
 from bookgen.build.markdown import to_prose
 from bookgen.build.patterns import Patterns
 from bookgen.build.surveying import laid_out
@@ -54,6 +55,10 @@ class Composer:
     @cached_property
     def _patterns(self) -> Patterns:
         return Patterns(self._catalog)
+
+    @cached_property
+    def _disguise(self) -> Disguise:
+        return Disguise(self._catalog, self._verdicts)
 
     def book(self, cover: Drawing | pages.Image | None = None) -> pages.Book:
         catalog = self._catalog
@@ -104,13 +109,13 @@ class Composer:
             replace(self._patterns.as_needed(drawing, puzzle), unit=item.cell),
             title=item.title,
             notes=(item.note,) if item.note else (),
-            difficulty=item.difficulty or self._ratings.get(item.id),
+            difficulty=self._difficulty(item),
             place=item.place,
         )
         if not item.numbered:
             return figure
         assert verdict is not None
-        notes = [*puzzle.notes(verdict, self._words), *figure.notes]
+        notes = [*self._disguise.notes(item, self._words), *figure.notes]
         if (answer := self._answer(item, verdict)) is None:
             notes.append(self._words("open-problem"))
         elif answer.impossible and item.reveal:
@@ -118,6 +123,11 @@ class Composer:
         hint = self._hint(item, verdict) if answer and item.hints else None
         number = self._numbers[item.id]
         return replace(figure, number=number, notes=tuple(notes), answer=answer, hint=hint)
+
+    def _difficulty(self, item: Item) -> int | None:
+        """An impossible figure that cannot be rated takes its neighbor's mark."""
+        rated = (item, *self._disguise.models(item))
+        return next(filter(None, (e.difficulty or self._ratings.get(e.id) for e in rated)), None)
 
     def _answer(self, item: Item, verdict: Verdict) -> pages.Answer | None:
         puzzle, impossible = item.puzzle, verdict.status is Status.IMPOSSIBLE
@@ -135,6 +145,11 @@ class Composer:
         """An impossible figure has one too, or its caption would give it away."""
         impossible = verdict.status is Status.IMPOSSIBLE
         drawing = item.puzzle.draw_hint(verdict, item.hints)
+        if drawing is None and any(
+            model.hints and self._hint(model, self._verdicts[model.id])
+            for model in self._disguise.models(item)
+        ):
+            drawing = item.puzzle.draw_problem()
         if drawing is None or (impossible and item.reveal):
             return None
         note = self._words("hint-impossible") if impossible else ""
