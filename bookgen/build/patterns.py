@@ -27,7 +27,9 @@ class Patterns:
         return color in self._numbers
 
     def by_color(self, drawing: Drawing) -> Drawing:
-        return plated(hatched(drawing, lambda path: self._numbers.get(path.color)))
+        # A pale piece stays bare to let others stand out, but only if a letter names it.
+        pale_too = not drawing.labels
+        return plated(hatched(drawing, lambda path: self._numbers.get(path.color), pale_too))
 
     def as_needed(self, drawing: Drawing, puzzle: Puzzle) -> Drawing:
         """Patterns for the puzzle's colors, or else one for the pieces that stand out."""

@@ -39,12 +39,14 @@ def pattern(number: int) -> Pattern:
     return PATTERNS[index]._replace(spacing=PATTERNS[index].spacing * (1 + lap / 2))
 
 
-def hatched(drawing: Drawing, number_of: Callable[[Path], int | None]) -> Drawing:
+def hatched(
+    drawing: Drawing, number_of: Callable[[Path], int | None], pale_too: bool = False
+) -> Drawing:
     """With a pattern on each piece that has a number. Inks with color leave the patterns out."""
-    paths = []
+    paths, roles = [], (Role.PIECE, Role.MUTED) if pale_too else (Role.PIECE,)
     for path in drawing.paths:
         paths.append(path)
-        if path.role is Role.PIECE and (number := number_of(path)) is not None:
+        if path.role in roles and (number := number_of(path)) is not None:
             strokes = _strokes(path.lines, pattern(number), drawing.pitch)
             paths.append(Path(Role.HATCH, tuple(strokes)))
     return replace(drawing, paths=tuple(paths))

@@ -10,6 +10,9 @@ from bookgen.drawing.svg import to_svg
 from bookgen.errors import InputError
 from bookgen.theme import Theme
 
+TALLEST = 32_767  # Cairo's limit
+MOST_PIXELS = 80_000_000  # Pillow warns of little more, and needs gigabytes for it
+
 
 def to_png(
     drawing: Drawing, theme: Theme, width: int = 1200, background: str | None = None
@@ -17,6 +20,8 @@ def to_png(
     """An image `width` pixels wide, transparent unless `background` names a color."""
     frame = frame_of(drawing, theme.style)
     size = width, max(1, round(width * frame.height / frame.width))
+    if size[1] > TALLEST or size[0] * size[1] > MOST_PIXELS:
+        raise InputError(f"a PNG of {size[0]} by {size[1]} pixels is too large; lower --width")
     ground = Image.new("RGBA", size, _color(background))
     try:
         picture = _through_cairo(drawing, theme, size)

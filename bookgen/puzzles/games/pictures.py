@@ -11,7 +11,7 @@ from bookgen.geometry import Grid, Region
 from bookgen.geometry.outline import inner_lines, roomiest_point
 from bookgen.puzzles.games.game import Game, Hand, Laid, Position
 from bookgen.puzzles.games.playing import Turn, ends_round
-from bookgen.puzzles.tiling.pictures import draw_piece, loops
+from bookgen.puzzles.tiling.pictures import CLEARANCE, draw_piece, loops
 
 TYPE_SIZE = 0.9  # rows of cells
 LONGEST_ROW = 30
@@ -30,7 +30,7 @@ def draw_turn(game: Game, turn: Turn) -> Drawing:
         return _scenes(game, turn.before, lifted, frozenset())
     if move.piece is not None and not move.cells:
         both = [piece for piece in (move.piece, move.other) if piece is not None]
-        return in_rows([draw_piece(game.pieces, piece) for piece in both], LONGEST_ROW)
+        return draw_hand(game, tuple(both), LONGEST_ROW)
     if ends_round(game, turn):
         return _scenes(game, turn.after, (), frozenset())
     new = [each for each in turn.after.laid if each not in turn.before.laid]
@@ -41,7 +41,7 @@ def with_hands(game: Game, position: Drawing, hands: Sequence[tuple[str, Hand]])
     """The loose pieces under the position, each lot beside its owner's letter if it has one."""
     longest = max(position.width, SHORTEST_HAND)
     lots = [_beside(name, draw_hand(game, hand, longest)) for name, hand in hands if hand]
-    return _column([position, *lots])
+    return _set_off(_column([position, *lots])) if lots else position
 
 
 def _beside(name: str, drawing: Drawing) -> Drawing:
@@ -53,7 +53,11 @@ def _beside(name: str, drawing: Drawing) -> Drawing:
 
 
 def draw_hand(game: Game, hand: Hand, longest: float = SHORTEST_HAND) -> Drawing:
-    return in_rows([draw_piece(game.pieces, piece) for piece in hand], longest)
+    return _set_off(in_rows([draw_piece(game.pieces, piece) for piece in hand], longest))
+
+
+def _set_off(loose: Drawing) -> Drawing:
+    return replace(loose, clearance=CLEARANCE * loose.pitch)
 
 
 def draw_padded(game: Game, laid: Sequence[Laid], hull: Region) -> Drawing:
@@ -116,7 +120,12 @@ def _scene(
         paths.append(Path(role, edge, piece.color, piece.name))
         center, room = roomiest_point(grid, each.cells)
         if moved and each in moved:
-            dots.append(disc(center, min(0.6 * room, grid.pitch / 5)))
+            radius = min(0.6 * room, grid.pitch / 5)
+            dots.append(disc(center, radius))
+            # A dot would be lost among the lines of a pattern.
+            paths.append(
+                Path(Role.PLATE, (disc(center, min(0.9 * room, 2 * radius)),), piece.color)
+            )
         elif moved is None:
             labels.append(Label(piece.letter, center, room))
     if ground:
