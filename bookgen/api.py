@@ -6,6 +6,7 @@ import logging
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -209,4 +210,5 @@ def _ink(ink: str | None) -> str | None:
 def _runner(executor: Executor | None, cache: Folder | None, effort: float) -> Runner:
     if not 0 < effort <= 10**7:
         raise InputError(f"the effort cannot be {effort}; give a number above 0, up to 10,000,000")
-    return Runner(executor, Cache(None if cache is None else Path(cache)), effort=effort)
+    warn = partial(logging.getLogger("bookgen").warning, "note: %s")
+    return Runner(executor, Cache(None if cache is None else Path(cache), warn), effort=effort)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookgen.build.output import publish
+from bookgen.build.output import folder_for, publish
 from bookgen.catalog.ids import slug
 from bookgen.catalog.model import Catalog, Item
 from bookgen.drawing import Role
@@ -31,7 +31,7 @@ class Cutting:
 def cut_files(catalog: Catalog, out: Path, options: Cutting, tray: str | None = None) -> list[Path]:
     """With no `tray` named, a figure whose id is "tray" serves, or else the first that is as
     large as the set."""
-    item = _tray_figure(catalog, tray)
+    folder, item = folder_for(catalog.name, out), _tray_figure(catalog, tray)
     named = item.puzzle if item and tray else None
     pieces = named.figure.pieces if isinstance(named, Tiling) else catalog.pieces
     if pieces is None:
@@ -58,8 +58,8 @@ def cut_files(catalog: Catalog, out: Path, options: Cutting, tray: str | None = 
         sheet = cut.laid_out(group, options.kerf, options.sheet_width)
         files[f"{FOLDER}{name}.svg"] = cut_formats.to_svg(sheet)
         files[f"{FOLDER}{name}.dxf"] = cut_formats.to_dxf(sheet)
-    publish(out / catalog.name, files, lambda earlier: earlier.startswith(FOLDER))
-    return [out / catalog.name / name for name in files]
+    publish(folder, files, lambda earlier: earlier.startswith(FOLDER))
+    return [folder / name for name in files]
 
 
 def _tray_figure(catalog: Catalog, id_: str | None) -> Item | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from bookgen import web
@@ -13,7 +14,7 @@ from bookgen.build import report
 from bookgen.build.compose import Composer
 from bookgen.build.cover import cover_art
 from bookgen.build.look import Look, check_glyphs
-from bookgen.build.output import holds, ledger, publish
+from bookgen.build.output import folder_for, holds, ledger, publish
 from bookgen.build.printing import Answers, Job, print_book
 from bookgen.build.proving import counted_in_prose, prove
 from bookgen.build.rating import ratings
@@ -45,33 +46,34 @@ class Built:
 def build_book(
     catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers, job: Job
 ) -> Built:
-    theme, name = look.theme, catalog.name
+    theme, name, folder = look.theme, catalog.name, folder_for(catalog.name, out)
     book, composer, verdicts = composed(catalog, theme, runner)
     printed = print_book(book, name, look, answers, job)
     drawn, paths = _figure_files(composer.whole(book), theme, answers is not Answers.NONE)
     index = json.dumps(report.index(catalog, verdicts, paths), indent=1, ensure_ascii=False)
     files = printed.files | drawn | {"index.json": f"{index}\n".encode()}
-    folder = out / name
-    # A site that tells the answers cannot stay where there are to be none.
-    telling = answers is Answers.NONE and any(n.startswith(web.ANSWERS) for n in ledger(folder))
-    if telling:
-        printed.notes.append(f"note: the site in {folder} held answers, so it was removed")
+
+    @cache
+    def site_tells() -> bool:
+        """A site that tells the answers cannot stay where there are to be none."""
+        return answers is Answers.NONE and any(n.startswith(web.ANSWERS) for n in ledger(folder))
 
     def outdated(earlier: str) -> bool:
-        return telling if web.owns(earlier) else not _outlives_build(earlier, files, folder)
+        return site_tells() if web.owns(earlier) else not _outlives_build(earlier, files, folder)
 
-    publish(folder, files, outdated)
+    if any(map(web.owns, publish(folder, files, outdated))):
+        printed.notes.append(f"note: the site in {folder} held answers, so it was removed")
     return Built(folder, tuple(folder / each for each in files), tuple(printed.notes))
 
 
 @rare_collections()
 def build_site(catalog: Catalog, out: Path, look: Look, runner: Runner, answers: Answers) -> Built:
     """The front page comes first. The site has PDFs of its own, lest it replace a printer's."""
+    folder = folder_for(catalog.name, out)
     book, composer, _ = composed(catalog, look.theme, runner)
     pdfs = print_book(book, catalog.name, look, answers, Job()).files
     answered = answers is not Answers.NONE
     files = web.site_files(book, look.theme, composer.plays(), pdfs, answered)
-    folder = out / catalog.name
     publish(folder, files, web.owns)
     notes = []
     if not answered and any(name.startswith("answers/") for name in ledger(folder)):
@@ -112,6 +114,7 @@ def draw_figures(
     ids: Sequence[str] = (),
     raster: Raster | None = None,
 ) -> Built:
+    folder = folder_for(catalog.name, out)
     known = {item.id: item for item in catalog.items}
     for id_ in ids:
         if id_ not in known:
@@ -123,7 +126,6 @@ def draw_figures(
         catalog, proof.verdicts, theme.words, ratings(items, proof.verdicts, runner)
     )
     files, drawn = _figure_files(map(composer.figure, items), theme, True, raster)
-    folder = out / catalog.name
 
     def outdated(earlier: str) -> bool:
         view, _, name = earlier.partition("/")

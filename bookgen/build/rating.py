@@ -7,6 +7,7 @@ from bookgen.catalog.model import Item
 from bookgen.puzzles.entry import AUTO
 from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Status, Verdict
 from bookgen.work import Runner, Stop
+from bookgen.work.cache import whole_number
 
 
 def ratings(
@@ -20,14 +21,14 @@ def ratings(
         and item.numbered
         and verdicts[item.id].status is not Status.UNDECIDED
     ]
-    keys = [f"{SOLVER_VERSION} difficulty {item.puzzle.identity}" for item in wanted]
-    grades = [runner.cache.get(key) for key in keys]
+    keys = [f"difficulty {item.puzzle.identity}" for item in wanted]
+    grades = [runner.cache.get(key, whole_number, SOLVER_VERSION) for key in keys]
     waiting = [index for index, grade in enumerate(grades) if grade is None]
     jobs = [(wanted[index].puzzle, verdicts[wanted[index].id]) for index in waiting]
     with closing(runner.run("Rating", _rate, jobs)) as results:
         for position, grade in results:
             grades[waiting[position]] = grade
-            runner.cache.put(keys[waiting[position]], grade)
+            runner.cache.put(keys[waiting[position]], grade, SOLVER_VERSION)
     return {item.id: grade for item, grade in zip(wanted, grades, strict=True) if grade}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 from bookgen import book as pages
@@ -11,6 +12,7 @@ from bookgen.puzzles.kind import SOLVER_VERSION, Foul
 from bookgen.puzzles.survey import Findings, Showcase, Survey, Tally, Unfinished
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
+from bookgen.work.cache import whole_number
 
 
 class Surveyed:
@@ -22,37 +24,45 @@ class Surveyed:
         self.findings: dict[str, Findings] = {}
         self.faults: list[Fault] = []
         for entry in by_id.values():
-            if objection := self._accept(entry, results[entry.survey.identity], runner.effort):
-                self.faults.append(Fault(f"the survey '{entry.id}' {objection}", entry.place))
-
-    def _accept(self, entry: SurveyEntry, result: Any, effort: float) -> str:
-        if not result:
-            return f"is undecided: the search ran out of budget; try --effort {effort * 10:g}"
-        findings = Findings(*result)
-        try:
-            entry.survey.referee(findings)
-        except Foul as foul:
-            return f"fails the referee: {foul}; try --no-cache, and report this if it stays"
-        self.findings[entry.id] = findings
-        return ""
+            result = results[entry.survey.identity]
+            if isinstance(result, Findings):
+                self.findings[entry.id] = result
+            else:
+                self.faults.append(Fault(f"the survey '{entry.id}' {result}", entry.place))
 
     def insist(self) -> None:
         if self.faults:
             raise ClaimError(tuple(self.faults))
 
 
-def _results(surveys: Iterable[Survey], runner: Runner) -> dict[str, Any]:
-    """By identity, as the cache holds them: empty if the budget was spent."""
+def _results(surveys: Iterable[Survey], runner: Runner) -> dict[str, Findings | str]:
+    """By identity, the refereed findings, or else why there are none."""
     distinct = {survey.identity: survey for survey in surveys}
-    keys = {each: f"{SOLVER_VERSION} survey {runner.effort:g} {each}" for each in distinct}
-    results = {each: runner.cache.get(key) for each, key in keys.items()}
+    keys = {each: f"survey {runner.effort:g} {each}" for each in distinct}
+    readers = {each: partial(_refereed, distinct[each], runner.effort) for each in distinct}
+    results = {each: runner.cache.get(keys[each], readers[each], SOLVER_VERSION) for each in keys}
     waiting = [each for each, result in results.items() if result is None]
     jobs = [(distinct[each], runner.effort) for each in waiting]
     with closing(runner.run("Surveying", _conduct, jobs)) as finished:
-        for position, result in finished:
-            results[waiting[position]] = result
-            runner.cache.put(keys[waiting[position]], result)
+        for position, record in finished:
+            each = waiting[position]
+            try:
+                results[each] = readers[each](record)
+            except Foul as foul:
+                results[each] = f"fails the referee: {foul}; report this as a fault in bookgen"
+            else:
+                runner.cache.put(keys[each], record, SOLVER_VERSION)
     return results
+
+
+def _refereed(survey: Survey, effort: float, record: list[Any]) -> Findings | str:
+    """The record is empty if the budget was spent."""
+    if record == []:
+        return f"is undecided: the search ran out of budget; try --effort {effort * 10:g}"
+    facts, evidence = record
+    findings = Findings({fact: whole_number(value) for fact, value in facts.items()}, evidence)
+    survey.referee(findings)
+    return findings
 
 
 def _conduct(job: tuple[Survey, float], stop: Stop) -> list[Any]:

@@ -5,12 +5,19 @@ import sys
 
 
 def main() -> None:
-    try:
-        from bookgen.cli.app import run
+    from bookgen.cli.process import conduct
 
-        sys.exit(run())
-    except KeyboardInterrupt:
-        # A thread that is compiling a kernel cannot be stopped, and must not be waited for.
-        sys.stderr.write("\nStopped. What was finished is kept for the next run.\n")
-        sys.stderr.flush()
-        os._exit(130)
+    _insist_on_utf8()
+    sys.exit(conduct(_run))
+
+
+def _run() -> int:
+    from bookgen.cli.app import run
+
+    return run()
+
+
+def _insist_on_utf8() -> None:
+    """In the C locale, with Python's own remedy turned off, no file could be called `é.svg`."""
+    if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])

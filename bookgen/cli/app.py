@@ -1,8 +1,6 @@
 """Gathers the commands, and turns their errors into messages and exit codes."""
 
-import io
-import sys
-from importlib.metadata import version
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -18,31 +16,36 @@ from bookgen.cli import (
     publishing,
     starting,
 )
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.helping import Command, Group, help_of
+from bookgen.cli.streams import show, tell
 from bookgen.errors import BookgenError, ClaimError
 
 INTERRUPTED = 130
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-for command in (
-    starting.new,
-    inventing.invent,
-    books.build,
-    checking.check,
-    books.draw,
-    publishing.site,
-    previewing.preview,
-    importing.import_,
-    starting.schema,
-    cutting.cut,
-    printing.preflight,
-    starting.list_,
-):
-    app.command(command.__name__.rstrip("_"))(command)
+COMMANDS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Start a catalog": (starting.new, inventing.invent, importing.import_),
+    "Work on it": (checking.check, previewing.preview),
+    "Publish it": (books.build, books.draw, publishing.site, cutting.cut, printing.preflight),
+    "Look things up": (starting.list_, starting.schema),
+}
+
+app = typer.Typer(
+    cls=Group,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for panel, commands in COMMANDS.items():
+    for command in commands:
+        name = command.__name__.rstrip("_")
+        app.command(name, cls=Command, help=help_of(command), rich_help_panel=panel)(command)
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         show(f"bookgen {version('polyform-bookgen')}")
         raise typer.Exit
 
@@ -58,13 +61,13 @@ def bookgen(
     To see a finished book: `bookgen build hexiamonds`
 
     To start your own: `bookgen new my-book.yaml`, then `bookgen build my-book.yaml`
+
+    Each command has examples: `bookgen build --help`
     """
 
 
 def run(arguments: list[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    """Lets unforeseen errors through: to the last resort in `main`, or to fail a test."""
     try:
         app(arguments, prog_name="bookgen")
     except SystemExit as end:

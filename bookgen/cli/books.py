@@ -3,32 +3,45 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from bookgen.build.files import Raster, build_book, draw_figures
 from bookgen.build.look import Look
+from bookgen.build.output import folder_for
 from bookgen.build.printing import Answers, Job, job_of, order_of
 from bookgen.catalog import Catalog
-from bookgen.cli import options
+from bookgen.cli import completing, options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
 from bookgen.cli.printing import Booklet, Creep, CropMarks, PrinterOption, Proof, Sheet, Spine
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.streams import show, tell
 from bookgen.errors import Faults, InputError
 from bookgen.resources import bundled_books
+
+PNG = "PNG pictures"
+WIDTHS = range(16, 8001)
+
+
+def _width(value: int) -> int:
+    if value not in WIDTHS:
+        raise BadParameter(f"give {WIDTHS[0]} to {WIDTHS[-1]} pixels")
+    return value
 
 
 def build(
     books: Annotated[
         list[str] | None,
         Argument(
-            metavar="[BOOK]...",
+            metavar="BOOK",
             help=f"{options.BOOK_HELP} With none, all bundled books.",
-            autocompletion=options.complete_book,
+            autocompletion=completing.books,
         ),
     ] = None,
     out: Out = Path("out"),
     answers: Annotated[
-        Answers, Option(help="As the last section, as a PDF of their own, or nowhere.")
+        Answers,
+        Option(
+            help="Where the answers go: in the last section, in a PDF of their own, or nowhere."
+        ),
     ] = Answers.BACK,
     page: Page = None,
     ink: InkOption = None,
@@ -44,9 +57,15 @@ def build(
     effort: Effort = 1.0,
     no_cache: NoCache = False,
 ) -> None:
-    """Prove a book's claims, then write its PDF, SVG figures and index.
+    """Prove a book's claims, then write its PDF and its figures as SVG.
 
-    Example: `bookgen build my-book.yaml --page A5 --answers separate`
+    If a claim is false or undecided, nothing is written and the exit code is 1.
+
+    To get out/my-book/my-book.pdf:
+    `bookgen build my-book.yaml`
+
+    To fold and staple at home, with the answers apart:
+    `bookgen build hexiamonds --page A5 --booklet --answers separate`
     """
     order = order_of(
         printer=printer,
@@ -61,6 +80,7 @@ def build(
     for book in books or map(str, bundled_books().values()):
         with faults.caught():
             catalog, look = options.opened(book, page, ink, theme, to_print=True)
+            folder_for(catalog.name, out)
             job = job_of(order, catalog, page, ink, theme)
             first, *_ = ready.setdefault(catalog.name.casefold(), (catalog, look, job))
             if not first.files[0].samefile(catalog.files[0]):
@@ -79,13 +99,23 @@ def build(
 def draw(
     book: Book,
     ids: Annotated[
-        list[str] | None, Argument(metavar="[ID]...", help="Which figures; all by default.")
+        list[str] | None,
+        Argument(metavar="ID", help="The figures, by the ids that `check` prints; all by default."),
     ] = None,
     out: Out = Path("out"),
-    png: Annotated[bool, Option("--png", help="Also write each as a PNG.")] = False,
-    width: Annotated[int, Option(min=16, max=8000, help="A PNG's width in pixels.")] = 1200,
+    png: Annotated[
+        bool, Option("--png", help="Also write each as a PNG.", rich_help_panel=PNG)
+    ] = False,
+    width: Annotated[
+        int, Option(metavar="N", callback=_width, help="The width in pixels.", rich_help_panel=PNG)
+    ] = 1200,
     background: Annotated[
-        str | None, Option(metavar="COLOR", help="A PNG's background; transparent by default.")
+        str | None,
+        Option(
+            metavar="COLOR",
+            help="Such as white or '#fbf5e6'; transparent by default.",
+            rich_help_panel=PNG,
+        ),
     ] = None,
     ink: InkOption = None,
     theme: ThemeOption = None,
@@ -95,7 +125,11 @@ def draw(
 ) -> None:
     """Write only the figures and their answers, as SVG and if wanted PNG.
 
-    Example: `bookgen draw hexiamonds star --png --width 600`
+    To get every figure in out/my-book/figures and out/my-book/answers:
+    `bookgen draw my-book.yaml`
+
+    To get one of them as a picture for a slide:
+    `bookgen draw hexiamonds star --png --width 600 --background white`
     """
     catalog, look = options.opened(book, None, ink, theme)
     raster = Raster(width, background) if png else None

@@ -1,7 +1,6 @@
 """`bookgen check`."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -15,8 +14,9 @@ from bookgen.build.surveying import Surveyed
 from bookgen.catalog import Catalog
 from bookgen.catalog.model import Item
 from bookgen.cli import options
-from bookgen.cli.options import Book, Effort, Jobs, NoCache, Out
-from bookgen.cli.terminal import show, show_table
+from bookgen.cli.options import Book, CacheOut, Effort, Jobs, NoCache
+from bookgen.cli.streams import emit, show
+from bookgen.cli.terminal import show_table
 from bookgen.errors import ClaimError
 from bookgen.words import Words
 
@@ -29,14 +29,21 @@ def check(
     answers: Annotated[
         bool, Option("--answers", help="Also print each answer, ready to paste into the catalog.")
     ] = False,
-    out: Out = Path("out"),
+    out: CacheOut = Path("out"),
     jobs: Jobs = None,
     effort: Effort = 1.0,
     no_cache: NoCache = False,
 ) -> None:
-    """Solve and referee every figure, and print its verdict. No book is written.
+    """Solve every figure and print its verdict, without writing a book.
 
-    Exits with 1 if a claim is false or undecided, and with 2 if the catalog cannot be read.
+    A verdict is solved, impossible, or undecided if the search gave up. Exits with 1 if a claim is
+    false or undecided, and with 2 if the catalog cannot be read.
+
+    To see what can be solved:
+    `bookgen check my-book.yaml`
+
+    To search ten times as long, and print the answers:
+    `bookgen check my-book.yaml --effort 10 --answers`
     """
     catalog, look = options.opened(book)
     words = look.theme.words
@@ -47,7 +54,7 @@ def check(
         faults = (*prove(cover, set(), runner, words).faults, *proof.faults, *surveyed.faults)
     if as_json:
         report = check_report(catalog, proof.verdicts, words, surveyed.findings)
-        sys.stdout.write(json.dumps(report) + "\n")
+        emit(json.dumps(report) + "\n")
     else:
         show_table(HEADS, _rows(catalog, proof, words), right=HEADS[2:5])
         for id_, findings in surveyed.findings.items():

@@ -8,10 +8,11 @@ from typer import BadParameter, Option
 
 from bookgen.cli import options
 from bookgen.cli.options import Book, Out
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.streams import show, tell
 from bookgen.fields import LENGTH, POINTS_PER, plain
 
 LONGEST = 5000  # mm
+PIECES, TRAY = "The pieces and the material", "The tray"
 
 
 def _millimetres(text: str) -> float:
@@ -24,28 +25,38 @@ def _millimetres(text: str) -> float:
     return length
 
 
-def _length(help_: str) -> object:
-    return Option(metavar="LENGTH", parser=_millimetres, help=help_)
+def _length(help_: str, panel: str) -> object:
+    return Option(metavar="LENGTH", parser=_millimetres, help=help_, rich_help_panel=panel)
 
 
 def cut(
     book: Book,
     cell: Annotated[
-        float | None, _length("The edge of a cell; by default the book's `cell`, or 15mm.")
+        float | None, _length("The edge of a cell; by default the book's `cell`, or 15mm.", PIECES)
     ] = None,
-    kerf: Annotated[float, _length("The width of material that the cut takes away.")] = 0,
+    kerf: Annotated[float, _length("The width of material that the cut takes away.", PIECES)] = 0,
     tray: Annotated[
-        str | None, Option(metavar="ID", help="The figure whose outline is the tray's window.")
+        str | None,
+        Option(
+            metavar="ID",
+            help="The figure whose outline is the tray's window.",
+            rich_help_panel=TRAY,
+        ),
     ] = None,
-    rim: Annotated[float, _length("The tray's margin round its window.")] = 12,
-    play: Annotated[float, _length("The gap between the pieces and the tray.")] = 0.4,
-    sheet_width: Annotated[float | None, _length("The material's width.")] = None,
+    rim: Annotated[float, _length("The tray's margin round its window.", TRAY)] = 12,
+    play: Annotated[float, _length("The gap between the pieces and the tray.", TRAY)] = 0.4,
+    sheet_width: Annotated[
+        float | None, _length("The material's width, to lay the pieces out within.", PIECES)
+    ] = None,
     each: Annotated[bool, Option("--each", help="Also write a file for each piece.")] = False,
     out: Out = Path("out"),
 ) -> None:
-    """Write the pieces and a tray as closed outlines in millimetres, as SVG and DXF.
+    """Write the pieces and a tray for a laser cutter, as SVG and DXF.
 
-    Example: `bookgen cut hexiamonds --cell 20mm --kerf 0.15mm`
+    A length without a unit is in millimetres.
+
+    To get closed outlines in out/hexiamonds/cut:
+    `bookgen cut hexiamonds --cell 20mm --kerf 0.15mm`
     """
     from bookgen.build.cutting import Cutting, cut_files
 

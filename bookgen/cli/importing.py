@@ -1,29 +1,34 @@
 """`bookgen import`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from bookgen.build.output import check_new, write_new
+from bookgen.build.new_files import check_new, write_new
 from bookgen.catalog.burrtools import read_burrtools
 from bookgen.catalog.dumping import dumped
 from bookgen.catalog.reading import read_catalog
 from bookgen.catalog.tree import parse
 from bookgen.cli.options import Force, quoted
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.streams import show, tell
 from bookgen.errors import Fault, InputError, Place
 
 
 def import_(
-    file: Annotated[Path, Argument(help="A .xmpuzzle file, gzipped or plain.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A .xmpuzzle file, gzipped or plain.")],
     to: Annotated[Path, Option(metavar="FILE", help="The catalog to write.", show_default=False)],
     force: Force = False,
 ) -> None:
     """Turn a flat BurrTools puzzle into a catalog.
 
-    Example: `bookgen import tray.xmpuzzle --to tray.yaml`
+    To get a figure for each of the file's problems:
+    `bookgen import tray.xmpuzzle --to tray.yaml`
     """
+    with suppress(OSError):
+        if to.samefile(file):
+            raise InputError(f"{to} is the puzzle to be read; give --to another name")
     check_new(to, force)
     text = dumped(read_burrtools(file))
     try:

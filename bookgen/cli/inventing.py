@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import BadParameter, Option
 
 from bookgen import limits
-from bookgen.build.output import check_new, write_new
-from bookgen.cli import options
+from bookgen.build.new_files import check_new, write_new
+from bookgen.cli import completing, options
 from bookgen.cli.options import Effort, Force, Jobs, NoCache
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.streams import show, tame, tell
 from bookgen.errors import ClaimError, InputError, suggestion
 from bookgen.fields import WHOLE, Range, plain, read_range, whole_number
+from bookgen.invent.brief import SYMMETRIES, Brief
 
 if TYPE_CHECKING:
     from bookgen.invent.books import Invented
 
-WANTED = "What is wanted"
+WANTED, SLIDING = "What is wanted", "For --pieces nine-hex, the sliding puzzle"
 WORDS = {"none": Range(0, 0), "some": Range(1), "any": Range(0)}
 SPELLINGS = {
     "2-fold": "half-turn",
@@ -26,59 +27,91 @@ SPELLINGS = {
 }
 
 
-def _amount(metavar: str, help_: str) -> Any:
-    return Option(metavar=metavar, help=help_, rich_help_panel=WANTED, show_default=False)
+def _amount(metavar: str, help_: str, *words: str, panel: str = WANTED) -> Any:
+    offer = completing.one_of(*words)
+    return Option(metavar=metavar, help=help_, autocompletion=offer, rich_help_panel=panel)
+
+
+def _title(text: str | None) -> str | None:
+    if text and tame(text) != text:
+        raise BadParameter("it holds control codes, or bytes that are not UTF-8; type it again")
+    return text
 
 
 def invent(
     to: Annotated[Path, Option(metavar="FILE", help="The catalog to write.", show_default=False)],
     pieces: Annotated[
-        str | None, Option(metavar="SET", help="A set's name, or a YAML file that defines one.")
+        str | None,
+        Option(
+            metavar="SET",
+            help="A name from `bookgen list sets`, or a YAML file that defines a set.",
+            autocompletion=completing.pieces,
+        ),
     ] = None,
     count: Annotated[
         str | None,
         Option(metavar="N|all", help="How many figures; 24 by default, or 6 near each sketch."),
     ] = None,
     symmetry: Annotated[
-        str | None, _amount("S", "mirror, half-turn, 3-fold, 4-fold, 6-fold, full, any or none.")
+        str | None, _amount("KIND", f"The figures' symmetry: {', '.join(SYMMETRIES)}.", *SYMMETRIES)
     ] = None,
     unique: Annotated[
         bool, Option("--unique", help="Exactly one solution each.", rich_help_panel=WANTED)
     ] = False,
-    solutions: Annotated[str | None, _amount("RANGE", "Such as 2-10 or 'at least 50'.")] = None,
-    holes: Annotated[str | None, _amount("N", "none, some, a number or a range.")] = None,
+    solutions: Annotated[
+        str | None, _amount("RANGE", "How many solutions: 2-10, 'at least 50'…")
+    ] = None,
+    holes: Annotated[
+        str | None, _amount("N", "How many holes: none, some, 2, 1-3…", *WORDS)
+    ] = None,
     convex: Annotated[
         bool, Option("--convex", help="Outlines without dents.", rich_help_panel=WANTED)
     ] = False,
-    use: Annotated[str | None, _amount("RANGE", "How many pieces; all by default.")] = None,
-    difficulty: Annotated[str | None, _amount("RANGE", "From 1 to 5, such as 2-3.")] = None,
+    use: Annotated[
+        str | None, _amount("RANGE", "How many of the pieces: 6, 4-9…; all by default.")
+    ] = None,
+    difficulty: Annotated[str | None, _amount("RANGE", "From 1 (easy) to 5, such as 2-3.")] = None,
     starters: Annotated[
         bool,
-        Option("--starters", help="Give pieces, to leave one completion.", rich_help_panel=WANTED),
+        Option(
+            "--starters",
+            help="Show some pieces in place, so that one way to finish remains.",
+            rich_help_panel=WANTED,
+        ),
     ] = False,
-    moves: Annotated[str | None, _amount("RANGE", "For nine-hex: the fewest moves.")] = None,
+    moves: Annotated[
+        str | None, _amount("RANGE", "The length of the shortest solution.", panel=SLIDING)
+    ] = None,
     whole: Annotated[
-        bool, Option("--whole", help="For nine-hex: whole hexagons only.", rich_help_panel=WANTED)
+        bool, Option("--whole", help="Whole hexagons only.", rich_help_panel=SLIDING)
     ] = False,
     near: Annotated[
         Path | None,
         Option(metavar="FILE", help="Sketches to come close to: a catalog, or a picture as text."),
     ] = None,
-    title: Annotated[str | None, Option(metavar="TEXT", help="The book's title.")] = None,
-    seed: Annotated[int, Option(metavar="N", help="The same seed gives the same file.")] = 0,
+    title: Annotated[
+        str | None, Option(metavar="TEXT", callback=_title, help="The book's title.")
+    ] = None,
+    seed: Annotated[
+        int,
+        Option(metavar="N", help="Another number gives other figures; the same, the same file."),
+    ] = 0,
     force: Force = False,
     jobs: Jobs = None,
     effort: Effort = 1.0,
     no_cache: NoCache = False,  # nothing is kept anyway, but every command that solves takes it
 ) -> None:
-    """Invent figures for a set of pieces, and write them as a catalog, from easy to hard.
+    """Invent figures for a set of pieces, as a catalog from easy to hard.
 
     Exits with 1, after writing what it has, if it finds too few.
 
-    Example: `bookgen invent --pieces hexiamonds --count 100 --unique --to new.yaml`
+    To get a hundred figures with one solution each:
+    `bookgen invent --pieces hexiamonds --count 100 --unique --to new.yaml`
+
+    To get easy ones for a child:
+    `bookgen invent --pieces pentominoes --starters --difficulty 1 --to easy.yaml`
     """
     from bookgen.invent import books, supply
-    from bookgen.invent.brief import Brief
 
     check_new(to, force)
     if plain(pieces or "").replace(" ", "-") in ("nine-hex", "ninehex"):
@@ -148,8 +181,6 @@ def _count(text: str) -> int | None:
 
 
 def _symmetry(text: str | None) -> str | None:
-    from bookgen.invent.brief import SYMMETRIES
-
     if text is None:
         return None
     word = plain(text).replace(" ", "-")

@@ -2,11 +2,9 @@
 
 import json
 import math
-import multiprocessing
 import os
-import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -15,18 +13,21 @@ from typer import Argument, BadParameter, Option
 
 from bookgen.build.look import Look, check_glyphs, look_of
 from bookgen.catalog import Catalog, load_catalog
-from bookgen.cli.terminal import Bars, tell
-from bookgen.resources import bundled_books
+from bookgen.cli import completing
+from bookgen.cli.streams import tell
+from bookgen.cli.terminal import Bars
 from bookgen.theme import Ink
 from bookgen.work import Cache, Runner
 
-SOLVING, LOOK = "Solving", "The look"
+SOLVING, LOOK = "Solving", "The look, in place of the catalog's own"
+THREADS_A_CORE = 4  # at most; more would only use up memory
 BOOK_HELP = "A YAML file, a folder that holds book.yaml, or the name of a bundled book."
 
 
-def complete_book(start: str) -> list[str]:
-    files = (str(path) for path in Path().glob("*.y*ml"))
-    return [name for name in (*bundled_books(), *files) if name.startswith(start)]
+def _jobs(value: int | None) -> int | None:
+    if value is not None and value < 1:
+        raise BadParameter("give 1 or more, or leave it out to use every core")
+    return value
 
 
 def _effort(value: float) -> float:
@@ -35,15 +36,22 @@ def _effort(value: float) -> float:
     return value
 
 
-Book = Annotated[str, Argument(help=BOOK_HELP, autocompletion=complete_book, show_default=False)]
-Out = Annotated[Path, Option(metavar="DIR", help="Where the output and the cache go.")]
+Book = Annotated[
+    str,
+    Argument(metavar="BOOK", help=BOOK_HELP, autocompletion=completing.books, show_default=False),
+]
+Out = Annotated[Path, Option(metavar="DIR", help="Where to write; each book gets a folder in it.")]
+CacheOut = Annotated[
+    Path,
+    Option(metavar="DIR", help="Verdicts are kept in DIR/.cache.", rich_help_panel=SOLVING),
+]
 Force = Annotated[bool, Option("--force", help="Overwrite the file if it exists.")]
 Jobs = Annotated[
     int | None,
     Option(
         "--jobs",
         "-j",
-        min=1,
+        callback=_jobs,
         metavar="N",
         help="How many cores to use; all by default. Results do not depend on it.",
         rich_help_panel=SOLVING,
@@ -54,29 +62,36 @@ Effort = Annotated[
     Option(
         metavar="X",
         callback=_effort,
-        help="A multiple of the search budget. Raise it if a figure is undecided.",
+        help="How long to search: 10 is ten times the usual. Raise it if a figure is undecided.",
         rich_help_panel=SOLVING,
     ),
 ]
 NoCache = Annotated[
-    bool, Option("--no-cache", help="Neither read nor keep verdicts.", rich_help_panel=SOLVING)
+    bool,
+    Option(
+        "--no-cache", help="Solve everything anew, and keep no verdicts.", rich_help_panel=SOLVING
+    ),
 ]
 Page = Annotated[
     str | None,
     Option(
         metavar="SIZE",
-        help="half-letter, letter, A5, A4, 6x9in, 148x210mm, 'A4 landscape'…",
+        help="The page: half-letter, letter, A5, A4, 6x9in, 148x210mm, 'A4 landscape'…",
+        autocompletion=completing.pages,
         rich_help_panel=LOOK,
     ),
 ]
 InkOption = Annotated[
     Ink | None,
-    Option(case_sensitive=False, help="black is for photocopiers.", rich_help_panel=LOOK),
+    Option(case_sensitive=False, help="Choose black for a photocopier.", rich_help_panel=LOOK),
 ]
 ThemeOption = Annotated[
     str | None,
     Option(
-        metavar="T", help="A theme's folder, or its name in 'bookgen list'.", rich_help_panel=LOOK
+        metavar="THEME",
+        help="A name from `bookgen list themes`, or a theme's folder.",
+        autocompletion=completing.themes,
+        rich_help_panel=LOOK,
     ),
 ]
 
@@ -104,7 +119,7 @@ def opened(
 @contextmanager
 def running(out: Path, jobs: int | None, effort: float, no_cache: bool) -> Iterator[Runner]:
     """The kernels release the interpreter's lock, so threads use every core."""
-    executor = ThreadPoolExecutor(jobs or _cores())
+    executor = ThreadPoolExecutor(min(jobs or _cores(), THREADS_A_CORE * _cores()))
     cache = Cache(None if no_cache else out / ".cache", lambda note: tell(f"note: {note}"))
     try:
         yield Runner(executor, cache, Bars(), effort)
@@ -118,19 +133,10 @@ def in_processes(jobs: int | None, effort: float) -> Iterator[Runner]:
     if (workers := min(jobs or _cores(), _cores())) == 1:
         yield Runner(None, Cache(), Bars(), effort)
         return
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    before = set(multiprocessing.active_children())
-    executor = ProcessPoolExecutor(
-        workers, multiprocessing.get_context("spawn"), signal.signal, deaf
-    )
-    try:
+    from bookgen.work.processes import spawned
+
+    with spawned(workers) as executor:
         yield Runner(executor, Cache(), Bars(), effort)
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - before:
-            worker.terminate()
-        raise
-    finally:
-        executor.shutdown(cancel_futures=True)
 
 
 def _cores() -> int:

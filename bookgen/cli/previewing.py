@@ -1,6 +1,5 @@
 """`bookgen preview`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,16 +7,19 @@ from typer import Option
 
 from bookgen.catalog import find_book
 from bookgen.cli import options
-from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Page, ThemeOption
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.options import Book, CacheOut, Effort, InkOption, Jobs, NoCache, Page, ThemeOption
+from bookgen.cli.streams import show, tell
 
 
 def preview(
     book: Book,
     port: Annotated[
-        int, Option(min=0, max=65535, metavar="N", help="On 127.0.0.1; 0 takes any free one.")
+        int,
+        Option(
+            min=0, max=65535, metavar="N", help="The port on this computer; 0 takes any free one."
+        ),
     ] = 8000,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the cache goes.")] = Path("out"),
+    out: CacheOut = Path("out"),
     page: Page = None,
     ink: InkOption = None,
     theme: ThemeOption = None,
@@ -25,9 +27,10 @@ def preview(
     effort: Effort = 1.0,
     no_cache: NoCache = False,
 ) -> None:
-    """Show a book's pages in the browser as you edit it, with a pad for drawing figures.
+    """Show the pages in a browser as you edit, with a pad for drawing figures.
 
-    Example: `bookgen preview my-book.yaml --port 8001`
+    To get an address to open, until you press Ctrl-C:
+    `bookgen preview my-book.yaml`
     """
     # The server's libraries are slow to load, and no other command needs them.
     from bookgen.preview.live import Live
@@ -37,7 +40,6 @@ def preview(
     source = Source(find_book(book), page, ink, theme)
     with listen(port) as listener, options.running(out, jobs, effort, no_cache) as runner:
         show(address_of(listener))
-        sys.stdout.flush()
         tell("Open this address in a browser. Ctrl-C stops the preview.")
         with Live(source, runner, tell) as live:
             server_of(live, listener).run([listener])

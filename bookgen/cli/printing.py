@@ -8,7 +8,8 @@ from typer import Argument, BadParameter, Option
 from bookgen.build.printers import bundled_printers, load_printer
 from bookgen.build.printing import insist_on, passed
 from bookgen.catalog.source import read_bytes
-from bookgen.cli.terminal import show
+from bookgen.cli import completing
+from bookgen.cli.streams import show
 from bookgen.errors import InputError
 from bookgen.typeset.paper import parse_length
 
@@ -33,7 +34,13 @@ def _flag(name: str, help_: str) -> object:
 
 
 PrinterOption = Annotated[
-    str | None, Option(metavar="P", help=PRINTER_HELP, rich_help_panel=PRINTING)
+    str | None,
+    Option(
+        metavar="NAME",
+        help=f"Follow a printer's rules, and add a cover: {PRINTER_HELP}",
+        autocompletion=completing.printers,
+        rich_help_panel=PRINTING,
+    ),
 ]
 Spine = Annotated[float | None, _length("The spine's width, from the printer's own template.")]
 Booklet = Annotated[bool, _flag("--booklet", "Also write the pages in order to fold and staple.")]
@@ -42,6 +49,7 @@ Sheet = Annotated[
     Option(
         metavar="SIZE",
         help="The booklet's paper; by default the smallest usual size that fits.",
+        autocompletion=completing.pages,
         rich_help_panel=PRINTING,
     ),
 ]
@@ -51,8 +59,18 @@ Proof = Annotated[bool, _flag("--proof", "Also write each page as a PNG, and a c
 
 
 def preflight(
-    file: Annotated[Path, Argument(help="A PDF, made by any program.", show_default=False)],
-    printer: Annotated[str, Option(metavar="P", help=PRINTER_HELP, show_default=False)],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A PDF, made by any program.", show_default=False)
+    ],
+    printer: Annotated[
+        str,
+        Option(
+            metavar="NAME",
+            help=f"Whose limits: {PRINTER_HELP}",
+            autocompletion=completing.printers,
+            show_default=False,
+        ),
+    ],
     cover: Annotated[
         bool | None,
         Option(
@@ -65,7 +83,10 @@ def preflight(
 ) -> None:
     """Check a PDF against a printer's limits.
 
-    Example: `bookgen preflight out/my-book/my-book.pdf --printer kdp`
+    Exits with 1 if the printer would refuse it.
+
+    To check a book before you upload it:
+    `bookgen preflight out/my-book/my-book.pdf --printer kdp`
     """
     from bookgen.press.preflight import check_cover, check_interior
 

@@ -9,14 +9,15 @@ from bookgen.build.files import build_site
 from bookgen.build.printing import Answers
 from bookgen.cli import options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
-from bookgen.cli.terminal import show, tell
+from bookgen.cli.streams import show, tell
 
 
 def site(
     book: Book,
     out: Out = Path("out"),
     answers: Annotated[
-        Answers, Option(help="Where the PDF has them. With none, the pages have none either.")
+        Answers,
+        Option(help="Where the PDF has the answers. With none, the pages have none either."),
     ] = Answers.BACK,
     page: Page = None,
     ink: InkOption = None,
@@ -27,7 +28,11 @@ def site(
 ) -> None:
     """Write a book as web pages that need no server, with puzzles to play.
 
-    Example: `bookgen site hexiamonds`
+    To get out/hexiamonds/index.html:
+    `bookgen site hexiamonds`
+
+    To keep the answers to yourself:
+    `bookgen site my-book.yaml --answers none --out public`
     """
     catalog, look = options.opened(book, page, ink, theme, to_print=True)
     with options.running(out, jobs, effort, no_cache) as runner:

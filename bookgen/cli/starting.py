@@ -1,53 +1,73 @@
-"""`bookgen new` and `bookgen list`."""
+"""`bookgen new`, `bookgen list` and `bookgen schema`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
-from bookgen.build.output import write_new
+from bookgen.build.new_files import write_new
 from bookgen.catalog.shelf import shelf_with
 from bookgen.catalog.source import read_text
 from bookgen.catalog.tree import parse
+from bookgen.cli.completing import SAMPLE_SETS, set_names
 from bookgen.cli.options import Force, quoted
-from bookgen.cli.terminal import show, show_table, tell
+from bookgen.cli.streams import show, tell
+from bookgen.cli.terminal import show_table
 from bookgen.geometry import GRIDS
 from bookgen.puzzles.tiling.drawn import drawn_form
 from bookgen.resources import CATALOG, bundled_books
 from bookgen.theme import theme_names
 
-SAMPLE_SETS = (
-    *("tetrominoes", "pentominoes", "one-sided pentominoes", "hexominoes", "polyominoes 1-4"),
-    *("hexiamonds", "heptiamonds", "octiamonds", "polyiamonds 1-7", "tetrahexes", "pentahexes"),
-    "oct-dominoes",
-)
 SCHEMA = "bookgen.schema.json"
 TOPICS = ("books", "sets", "shapes", "themes")
 
 
 def new(
     file: Annotated[
-        Path, Argument(help="A .yaml file, or a folder that will hold book.yaml.")
+        Path, Argument(metavar="FILE", help="A .yaml file, or a folder that will hold book.yaml.")
     ] = Path("book.yaml"),
     force: Force = False,
 ) -> None:
-    """Write a small catalog to start from, and beside it the schema for your editor."""
+    """Write a small catalog to start from.
+
+    Beside it goes bookgen.schema.json, by which an editor can check and complete what you type.
+
+    To start a book:
+    `bookgen new my-book.yaml`
+    """
     path = file if file.suffix.lower() in (".yaml", ".yml") else file / "book.yaml"
     hint = f"# yaml-language-server: $schema={SCHEMA}\n"
     write_new(path, hint + read_text(CATALOG / "starter.yaml"), force)
-    if force or not path.with_name(SCHEMA).exists():
+    if force or not os.path.lexists(path.with_name(SCHEMA)):
         write_new(path.with_name(SCHEMA), _schema_text() + "\n", force)
     show(path)
     tell(f"Edit it, then run: bookgen build {quoted(path)}")
 
 
+def _topics(start: str) -> list[str]:
+    return [*TOPICS, *set_names()]
+
+
 def list_(
     what: Annotated[
-        str | None, Argument(help="books, sets, shapes, themes, or a set's name to see its pieces.")
+        str | None,
+        Argument(
+            metavar="TOPIC",
+            autocompletion=_topics,
+            help="books, sets, shapes, themes, or a set's name to see its pieces.",
+        ),
     ] = None,
 ) -> None:
-    """List the bundled books, piece sets, shapes and themes, or the pieces of one set."""
+    """List the bundled books, piece sets, shapes and themes.
+
+    To see them all:
+    `bookgen list`
+
+    To see the pieces of one set, with their names:
+    `bookgen list pentominoes`
+    """
     shelf = shelf_with()
     if what and what.lower() not in TOPICS:
         pieces = shelf.get([what])
@@ -76,7 +96,11 @@ def list_(
 
 
 def schema() -> None:
-    """Print the catalog format as JSON Schema, for editors to check and complete."""
+    """Print the catalog format as JSON Schema, for editors.
+
+    To renew the file that `new` wrote, after an upgrade:
+    `bookgen schema > bookgen.schema.json`
+    """
     show(_schema_text())
 
 

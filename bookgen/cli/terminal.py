@@ -1,6 +1,5 @@
-"""What the terminal shows. Catalog text stays text: no markup, no escape codes."""
+"""Tables and progress bars. Catalog text stays text: no markup, no escape codes."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,22 +9,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from bookgen.cli.streams import emit, tame, tell
 from bookgen.work import Progress
 
-CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 WIDE = 10_000  # a pipe has no width to keep within
-
-
-def tame(text: str) -> str:
-    return CONTROL.sub(lambda found: ascii(found[0]).strip("'"), text)
-
-
-def tell(message: object) -> None:
-    sys.stderr.write(tame(f"{message}\n"))
-
-
-def show(result: object) -> None:
-    sys.stdout.write(tame(f"{result}\n"))
 
 
 def show_table(
@@ -39,7 +26,7 @@ def show_table(
     console = Console(width=None if sys.stdout.isatty() else WIDE)
     with console.capture() as capture:
         console.print(table)
-    sys.stdout.write("".join(line.rstrip() + "\n" for line in capture.get().splitlines()))
+    emit("".join(line.rstrip() + "\n" for line in capture.get().splitlines()))
 
 
 class Bars(Progress):

@@ -9,7 +9,7 @@ from functools import partial
 from bookgen.geometry import Region
 from bookgen.invent import writing
 from bookgen.invent.brief import Brief
-from bookgen.invent.inventing import graded, invent
+from bookgen.invent.inventing import invent
 from bookgen.invent.near import nearest
 from bookgen.invent.supply import Supply
 from bookgen.invent.trial import Find
@@ -56,15 +56,13 @@ def near_figures(
     for index, (name, _) in enumerate(sketches):
         figures = []
         for distance, find in results[index]:
-            for rated in (
-                graded([find], brief, Runner()) if find.figure.cells not in written else ()
-            ):
+            if find.figure.cells not in written:
                 note = f"{brief.pieces.grid.measure(distance)} cells from the sketch"
                 figures.append({"note": note if distance else "as sketched"})
-                figures[-1] |= writing.entry(rated, brief, posed=False)
+                figures[-1] |= writing.entry(find, brief, posed=False)
                 written.add(find.figure.cells)
         chapters += [{"title": name, "figures": figures}] if figures else []
-        short += [f"{len(figures)} near '{name}'"] if len(figures) != brief.count else []
+        short += [f"{len(figures)} near '{name}'"] if len(figures) < (brief.count or 1) else []
     text = writing.catalog_text({"title": title, **supply.keys}, chapters, None) if chapters else ""
     shortfall = f"the budget was spent with {', '.join(short)}; {LOOSEN}" if short else ""
     return Invented(text, _figures(len(written)), shortfall)

@@ -18,14 +18,13 @@ from bookgen.geometry import Region
 from bookgen.geometry.convex import convex_regions
 from bookgen.geometry.groups import PointGroup, point_groups
 from bookgen.geometry.region import congruence
-from bookgen.invent.brief import ANY_NUMBER, Brief
+from bookgen.invent.brief import Brief
+from bookgen.invent.grading import graded, screened
 from bookgen.invent.listing import Listing, listed
 from bookgen.invent.sketching import sampled
-from bookgen.invent.starters import starter
 from bookgen.invent.trial import Find, Miss, tried
 from bookgen.invent.trimming import trimmed
 from bookgen.invent.variety import picked
-from bookgen.puzzles.tiling.difficulty import grade, tries_per_solution
 from bookgen.search.first import FEW_PIECES
 from bookgen.work import Progress, Runner, Stop
 
@@ -172,7 +171,8 @@ def invent(brief: Brief, runner: Runner) -> Harvest:
     picks = picked(finds, merits, wanted + 1) if finds else []
     spare = picks.pop(min(2, wanted)) if len(picks) > wanted else None
     complete = listed_out and not inventor.undecided
-    picks = graded(picks, brief, runner)
+    shares = [(find, index / max(1, len(picks) - 1)) for index, find in enumerate(picks)]
+    picks = [find for find in _run(runner, partial(_graded, brief), shares) if find]
     return Harvest(tuple(picks), spare, len(finds), len(inventor.seen), complete)
 
 
@@ -217,24 +217,12 @@ def _trials(brief: Brief, effort: float, regions: list[Region], stop: Stop) -> l
     outcomes = []
     for cells in regions:
         outcome = tried(brief.figure(cells), brief.solutions, effort, stop)
-        # Grading costs more than solving, so it waits for the picks unless it decides them.
-        if isinstance(outcome, Find) and brief.difficulty != ANY_NUMBER:
-            outcome = _graded(brief, (outcome, 0.5), stop) or Miss.UNFIT
+        if isinstance(outcome, Find):
+            outcome = screened(outcome, brief, stop) or Miss.UNFIT
         outcomes.append(outcome)
     return outcomes
 
 
-def graded(finds: Sequence[Find], brief: Brief, runner: Runner) -> list[Find]:
-    """With their difficulty, and as starter puzzles if the brief says so."""
-    jobs = [(find, index / max(1, len(finds) - 1)) for index, find in enumerate(finds)]
-    again = _run(runner, partial(_graded, brief), jobs)
-    return [new or old for new, old in zip(again, finds, strict=True) if new or old.tries]
-
-
 def _graded(brief: Brief, job: tuple[Find, float], stop: Stop) -> Find | None:
     find, share = job
-    if brief.starters:
-        whole = replace(find, figure=replace(find.figure, given=()))
-        return starter(whole, brief.difficulty, share, Random(brief.seed), stop)
-    tries = find.tries or tries_per_solution(find.figure, stop)
-    return replace(find, tries=tries) if grade(tries) in brief.difficulty else None
+    return graded(find, brief, share, stop)

@@ -21,6 +21,7 @@ from bookgen.geometry.region import (
 )
 from bookgen.invent.brief import Brief
 from bookgen.invent.canvas import Canvas
+from bookgen.invent.grading import graded
 from bookgen.invent.looks import looks_of
 from bookgen.invent.sketching import stroke_area, style
 from bookgen.invent.trial import Find, tried
@@ -35,7 +36,8 @@ MOST_PAIRS = 6000
 def nearest(brief: Brief, effort: float, sketch: Region, stop: Stop) -> list[tuple[int, Find]]:
     """Each with the area that was added or taken away. Of equally near ones, the neatest first.
 
-    Every change of one or two cells is tried, and larger ones are sampled.
+    Every change of one or two cells is tried, and larger ones are sampled. With no count,
+    all at the least distance.
     """
     grid, dice = brief.pieces.grid.for_sketching, Random(brief.seed)
     sketch = brief.pieces.grid.sketch_of(sketch)
@@ -49,6 +51,8 @@ def nearest(brief: Brief, effort: float, sketch: Region, stop: Stop) -> list[tup
     found: list[tuple[int, Find]] = []
     seen, left = set(), TRIALS * effort
     for distance, ring in sorted(by_distance.items()):
+        if found and brief.count is None:
+            break
         for region in sorted(ring, key=lambda region: -looks_of(grid, region).score):
             if len(found) == brief.count or left <= 0:
                 return found
@@ -58,8 +62,10 @@ def nearest(brief: Brief, effort: float, sketch: Region, stop: Stop) -> list[tup
                 if (cells := trimmed(brief, region, dice)) is None:
                     continue
                 outcome = tried(brief.figure(cells), brief.solutions, effort, stop)
-                if isinstance(outcome, Find) and brief.suits(outcome.looks):
-                    found.append((distance, outcome))
+                if not (isinstance(outcome, Find) and brief.suits(outcome.looks)):
+                    continue
+                if find := graded(outcome, brief, 0, stop):
+                    found.append((distance, find))
     return found
 
 

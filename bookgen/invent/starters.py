@@ -6,7 +6,7 @@ from random import Random
 
 from bookgen.fields import Range
 from bookgen.geometry.region import halo
-from bookgen.invent.trial import TRIAL_WORK, Find
+from bookgen.invent.trial import TRIAL_WORK, Find, Start
 from bookgen.puzzles.tiling.difficulty import grade, tries_per_solution
 from bookgen.puzzles.tiling.figure import Figure, Placement
 from bookgen.puzzles.tiling.model import Model
@@ -18,20 +18,22 @@ ATTEMPTS = 6
 FEWEST_LEFT = 2
 
 
-def starter(find: Find, grades: Range, share: float, dice: Random, stop: Stop) -> Find | None:
-    """`share` runs from 0 for the easiest that the grades allow to 1 for the hardest."""
-    options = [
-        (len(find.answer) - len(figure.given), tries, figure)
+def starts(find: Find, grades: Range, dice: Random, stop: Stop) -> tuple[Start, ...]:
+    """Ways to give some of the answer's pieces, each of one of these grades."""
+    return tuple(
+        Start(figure.given, tries)
         for _ in range(ATTEMPTS)
         for figure in _opened(find, dice, stop)
         if grade(tries := tries_per_solution(figure, stop)) in grades
-    ]
-    if not options:
-        return None
-    fewest, most = min(left for left, *_ in options), max(left for left, *_ in options)
-    wanted = fewest + share * (most - fewest)
-    _, tries, figure = min(options, key=lambda option: abs(option[0] - wanted))
-    return replace(find, figure=figure, solutions=1, tries=tries)
+    )
+
+
+def starter(find: Find, share: float) -> Find:
+    """`share` runs from 0 for the easiest of the find's starts to 1 for the hardest."""
+    sizes = [len(start.given) for start in find.starts]
+    wanted = max(sizes) - share * (max(sizes) - min(sizes))
+    given, tries = min(find.starts, key=lambda start: abs(len(start.given) - wanted))
+    return replace(find, figure=replace(find.figure, given=given), solutions=1, tries=tries)
 
 
 def _opened(find: Find, dice: Random, stop: Stop) -> Iterator[Figure]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bookgen.fields import MANY, Range
 from bookgen.invent.looks import Looks, looks_of
 from bookgen.puzzles.tiling.arguments import refutation
-from bookgen.puzzles.tiling.figure import Answer, Figure
+from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.model import Model, Unplaceable
 from bookgen.puzzles.tiling.referee import referee
 from bookgen.puzzles.tiling.stocks import stocks_of
@@ -25,6 +26,13 @@ class Miss(Enum):
     UNDECIDED = auto()
 
 
+class Start(NamedTuple):
+    """Given pieces that leave one completion."""
+
+    given: tuple[Placement, ...]
+    tries: float
+
+
 @dataclass(frozen=True)
 class Find:
     figure: Figure
@@ -32,6 +40,7 @@ class Find:
     answer: Answer
     solutions: int | None = None  # if they were counted
     tries: float = 0  # the measure of its difficulty, once rated
+    starts: tuple[Start, ...] = ()  # once looked for
 
 
 def tried(figure: Figure, solutions: Range | None, effort: float, stop: Stop) -> Find | Miss:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bookgen.puzzles.kind import SOLVER_VERSION, Foul, Phrase, Puzzle, Question, Status, Verdict
+from bookgen.puzzles.kind import SOLVER_VERSION, Phrase, Puzzle, Question, Status, Verdict
 from bookgen.work import Runner, Stop
+from bookgen.work.cache import whole_number
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,12 @@ class Ask:
 
 
 def settle(asks: Sequence[Ask], runner: Runner) -> list[Verdict]:
-    keys = [
-        f"{SOLVER_VERSION} {ask.question.name} {runner.effort:g} {ask.puzzle.identity}"
-        for ask in asks
-    ]
+    keys = [f"{ask.question.name} {runner.effort:g} {ask.puzzle.identity}" for ask in asks]
     distinct = dict(zip(keys, asks, strict=True))
     verdicts = {
         key: verdict
         for key, ask in distinct.items()
-        if (verdict := _recall(ask.puzzle, runner.cache.get(key)))
+        if (verdict := runner.cache.get(key, partial(_recall, ask.puzzle), SOLVER_VERSION))
     }
     waiting = [key for key in distinct if key not in verdicts]
     unfinished = {}
@@ -38,13 +36,13 @@ def settle(asks: Sequence[Ask], runner: Runner) -> list[Verdict]:
                 unfinished[index] = verdict
             else:
                 verdicts[waiting[index]] = verdict
-                runner.cache.put(waiting[index], _record(verdict))
+                runner.cache.put(waiting[index], _record(verdict), SOLVER_VERSION)
     for index, verdict in sorted(unfinished.items()):
         ask, start = distinct[waiting[index]], time.perf_counter()
         finished = ask.puzzle.finish(verdict, ask.question, runner, ask.title)
         finished = replace(finished, seconds=verdict.seconds + time.perf_counter() - start)
         verdicts[waiting[index]] = finished
-        runner.cache.put(waiting[index], _record(finished))
+        runner.cache.put(waiting[index], _record(finished), SOLVER_VERSION)
     return [verdicts[key] for key in keys]
 
 
@@ -61,14 +59,14 @@ def _record(verdict: Verdict) -> dict[str, Any]:
     return {**vars(verdict), "reason": reason}
 
 
-def _recall(puzzle: Puzzle, record: dict[str, Any] | None) -> Verdict | None:
-    if record is None:
-        return None
+def _recall(puzzle: Puzzle, record: dict[str, Any]) -> Verdict:
+    """Raises unless the record has the shape of a verdict, and its answer passes the referee."""
     reason = record["reason"] and Phrase(*record["reason"])
-    verdict = Verdict(**{**record, "status": Status(record["status"]), "reason": reason})
-    try:
-        if verdict.answer is not None:
-            puzzle.referee(verdict.answer)
-    except Foul:
-        return None
+    read: dict[str, Any] = {"status": Status(record["status"]), "reason": reason}
+    read["seconds"] = float(record["seconds"])
+    for key in ("solutions", "tilings", "value"):
+        read[key] = None if record[key] is None else whole_number(record[key])
+    verdict = Verdict(**record | read)
+    if verdict.answer is not None:
+        puzzle.referee(verdict.answer)
     return verdict

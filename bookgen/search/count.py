@@ -14,6 +14,7 @@ import numpy as np
 from bookgen.search.cover import BATCH, Kernel, Prefix, solutions
 from bookgen.search.plan import Plan
 from bookgen.work import Runner, Stop
+from bookgen.work.cache import whole_number
 
 QUICK_WORK = 80_000_000
 CELL_WORK = 3  # of finding a tiling's stabilizer
@@ -85,7 +86,7 @@ def count_in_branches(plan: Plan, budget: int, runner: Runner, key: str, title: 
     branches = _split(plan, plan.roots, BRANCHES)
     fill, estimate = _race(plan, branches)
     branches = _split(plan, branches, min(MOST_BRANCHES, int(estimate / BRANCH_WORK)))
-    done = {index: Count(*numbers) for index, *numbers in runner.cache.get(key) or ()}
+    done: dict[int, Count] = runner.cache.get(key, _recall) or {}
     total = sum(done.values(), Count())
     waiting = [index for index in range(len(branches)) if index not in done]
 
@@ -109,6 +110,11 @@ def count_in_branches(plan: Plan, budget: int, runner: Runner, key: str, title: 
         save()
     # How far an unfinished count got depends on the order of the branches, so it is not told.
     return total if total.finished and total.work <= budget else Count(finished=False)
+
+
+def _recall(rows: list[list[int]]) -> dict[int, Count]:
+    checked = (map(whole_number, row) for row in rows)
+    return {index: Count(tilings, fixed, work) for index, tilings, fixed, work, _ in checked}
 
 
 def _split(plan: Plan, branches: Sequence[Prefix], wanted: int) -> list[Prefix]:

@@ -6,16 +6,16 @@ from typing import Any, TypeVar, cast
 from numba import njit, types
 from numba.extending import intrinsic
 
+from bookgen.search.kernel_cache import keep_compiled
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def kernel(function: Function) -> Function:
     """Compiles a function that allocates nothing, and so runs without reference counts."""
-    options = {"nogil": True, "_nrt": False, "error_model": "numpy"}
-    try:
-        return cast(Function, njit(cache=True, **options)(function))
-    except RuntimeError:  # Numba found no folder that it may write to
-        return cast(Function, njit(**options)(function))
+    compiled = njit(nogil=True, _nrt=False, error_model="numpy")(function)
+    keep_compiled(compiled, function)
+    return cast(Function, compiled)
 
 
 def step(function: Function) -> Function:
