@@ -5,9 +5,9 @@ tagline: Ages 8 to adult · 1 to 4 players
 author: The bookgen library
 highlights:
   - Rectangles, lattices and twins
-  - An alphabet and a zoo
+  - An alphabet, a zoo and a pirate flag
   - Symmetries, frames and lace
-  - Two games
+  - Molecules, and two games
 credits: |
   The tiles were designed by Dan Klarskov and developed with Kate Jones. Kadon Enterprises, Inc.
   makes them as *Ochominoes*, which is Kadon’s trademark, and our chapters follow the themes of
@@ -21,6 +21,21 @@ blurb: |
 
   Begin with a single tile, and work up to all twenty-four. Every puzzle has a checked answer, or a
   proof that there is none.
+
+words:
+  pieces: "{{ count }} tiles"
+  pieces-one: 1 tile
+  colors-apart: colors apart
+  game-best-move: make the most links
+  squares-too-few: >-
+    it has places for {{ count }} little squares, and its tiles would bring at least {{ reach }}
+  squares-too-many: >-
+    it has places for {{ count }} little squares, and its tiles would bring at most {{ reach }}
+  guide-figures: >-
+    Each numbered figure is a puzzle. Build it with your tiles, covering all that is tinted and
+    nothing that is white. The light lines show the octagons and the little squares; anything else
+    you need to know is under the figure.
+  back-invitation: Clear a table, tip out the tiles and begin anywhere.
 
 pieces: oct-dominoes
 
@@ -44,6 +59,7 @@ chapters:
   - include: tray.yaml
   - include: colors.yaml
   - include: lattices.yaml
+  - include: hexomino-lattices.yaml
   - include: twins.yaml
   - include: more-twins.yaml
   - include: alphabet.yaml
@@ -53,5 +69,6 @@ chapters:
   - include: mirrors.yaml
   - include: frames.yaml
   - include: zoo.yaml
+  - include: travel.yaml
   - include: molecules.yaml
   - include: games.yaml

@@ -6,12 +6,12 @@ text: |
 where:
   - apart: colors
 figures:
-  - {id: apart-3x4, title: 3 × 4, shape: rectangle 3x4}
-  - {id: apart-4x4, title: 4 × 4, shape: rectangle 4x4}
-  - {id: apart-4x5, title: 4 × 5, shape: rectangle 4x5}
-  - {id: apart-4x6, title: 4 × 6, shape: rectangle 4x6}
-  - {id: apart-5x6, title: 5 × 6, shape: rectangle 5x6}
-  - {id: apart-6x6, title: 6 × 6, shape: rectangle 6x6}
+  - {id: apart-3x4, title: 3×4, shape: rectangle 3x4}
+  - {id: apart-4x4, title: 4×4, shape: rectangle 4x4}
+  - {id: apart-4x5, title: 4×5, shape: rectangle 4x5}
+  - {id: apart-4x6, title: 4×6, shape: rectangle 4x6}
+  - {id: apart-5x6, title: 5×6, shape: rectangle 5x6}
+  - {id: apart-6x6, title: 6×6, shape: rectangle 6x6}
   - id: apart-two-shelves
     title: Two shelves
     picture: |

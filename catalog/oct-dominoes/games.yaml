@@ -23,7 +23,7 @@ text: |
   welcome, even across the teams.
 
   In this sample game, A’s first tile makes two links with the bar across sides, and three more
-  across its squares.
+  across little squares.
 figures:
   - {id: table-partners-example, game: partners, seed: 1, turns: [1, 2, 3, 4, 5, 24]}
   - text: |

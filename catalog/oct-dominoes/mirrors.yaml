@@ -106,7 +106,47 @@ figures:
       ....XX....
       ..XXXXXX..
   - text: |
-      And four for someone you are fond of.
+      These have two different mirrors: left matches right, and top matches bottom.
+  - id: bow-tie
+    title: Bow tie
+    picture: |
+      XX......XX
+      XXXX..XXXX
+      XXXXXXXXXX
+      XXXX..XXXX
+      XX......XX
+  - id: eye
+    title: Eye
+    picture: |
+      ...XXXX...
+      .XXXXXXXX.
+      XXXX..XXXX
+      XXXX..XXXX
+      .XXXXXXXX.
+      ...XXXX...
+  - id: hourglass
+    title: Hourglass
+    picture: |
+      XXXXXXXX
+      .XXXXXX.
+      ..XXXX..
+      ...XX...
+      ..XXXX..
+      .XXXXXX.
+      XXXXXXXX
+  - id: lantern
+    title: Lantern
+    picture: |
+      ..XXXX..
+      ...XX...
+      .XXXXXX.
+      XX.XX.XX
+      XX.XX.XX
+      .XXXXXX.
+      ...XX...
+      ..XXXX..
+  - text: |
+      And here are four hearts, for someone you are fond of.
   - id: sweetheart
     title: Sweetheart
     picture: |

@@ -1,11 +1,26 @@
 title: Molecules
 text: |
   Stand two tiles side by side, so that their four octagons make a block and a little square fills
-  its center. That is a *molecule*. Only the outline matters, not the seam or the colors, and by
+  its center. That is a **molecule**. Only the outline matters, not the seam or the colors, and by
   that measure there are {{ survey('molecules').count }} of them. Here is one way to make each.
   The challenges that follow are about the {{ survey('molecules').symmetric }} that are symmetric.
 figures:
   - survey: molecules
+  - text: |
+      Every molecule has a **complement**, with a square at just those places on its border where
+      the first has none. The two always have the same symmetry.
+  - id: molecule-complements-upright
+    title: Complements, upright mirror
+    show: answer
+    parts:
+      - {picture: +...+/.O.O./..+../.O.O./..+..}
+      - {picture: ..+../.O.O./+.+.+/.O.O./+...+}
+  - id: molecule-complements-diagonal
+    title: Complements, diagonal mirror
+    show: answer
+    parts:
+      - {picture: +.+../.O.O./+.+../.O.O./.....}
+      - {picture: ....+/.O.O./..+.+/.O.O./+.+.+}
 
   - text: |
       ## First challenge: twelve at once
@@ -118,7 +133,7 @@ figures:
   - text: |
       ## Sixth challenge: find the partners
 
-      Two tiles are *partners* if they can make a symmetric molecule. Of the
+      Two tiles are **partners** if they can make a symmetric molecule. Of the
       {{ survey('molecule-partners').pairs }} pairs of tiles, {{ survey('molecule-partners').joined }}
       make a molecule, and {{ survey('molecule-partners').symmetric }} are partners. Pick a tile and
       find all its partners.

@@ -1,8 +1,8 @@
 title: Siamese twins, and others
 text: |
   Let two twins grow together, as mirror images or half a turn apart, and they make one symmetric
-  figure. Each of these is a pair of the same hook-shaped hexomino. Find the seam first; the tiles
-  are free to cross it.
+  figure. Each of these is a pair of the hook from puzzle {{ figure('twins-3').number }}. The tiles
+  are free to cross the seam. What other ways can you find to join two hooks?
 figures:
   - id: siamese-1
     picture: |

@@ -1,6 +1,6 @@
 title: Stairs and arches
 text: |
-  On a staircase every step ends in an octagon with two open sides. Settle those first, and let
+  On a staircase every step ends in an octagon that juts out. Settle those first, and let
   the light tiles fill the middle.
 figures:
   - id: doorstep

@@ -1,9 +1,9 @@
 title: Eight dancing holes
 text: |
-  The tray holds 7 × 8 octagons and has places for exactly 72 squares, so the whole set goes in
-  with eight octagons to spare. Mark those with the two long bars that come with the set, or
-  simply leave them open. First lay both bars end to end. Along the rim they would leave the
-  impossible 6 × 8, but any inner row will do.
+  The set’s tray holds 7×8 octagons and has just enough places for the squares, so all the tiles
+  go in and leave eight octagonal holes. Mark those with two **bars**, each four bare octagons long,
+  or simply leave them open. First lay the bars end to end. Along the rim they would leave the
+  impossible 6×8, but any inner row will do.
 figures:
   - id: tray-second-row
     title: Second row
@@ -100,7 +100,7 @@ figures:
   - text: |
       Break the holes into rows of three, two and three, then into pairs, and at last set all
       eight dancing alone. They may never take a corner, two neighboring places on the rim, or a
-      2 × 2 block. Can you see why?
+      2×2 block. Can you see why?
   - id: tray-glide
     title: Glide
     picture: |
@@ -161,6 +161,16 @@ figures:
       XXXXXXXX
       XXX..XXX
       XXXXXXXX
+  - id: tray-smile
+    title: Smile
+    picture: |
+      XXXXXXXX
+      .XXXXXX.
+      X.XXXX.X
+      XXXXXXXX
+      XX.XX.XX
+      XXX..XXX
+      XXXXXXXX
   - id: tray-round-dance
     title: Round dance
     picture: |
@@ -180,14 +190,4 @@ figures:
       XXXXXXXX
       XX.XX.XX
       X.XXXX.X
-      XXXXXXXX
-  - id: tray-smile
-    title: Smile
-    picture: |
-      XXXXXXXX
-      .XXXXXX.
-      X.XXXX.X
-      XXXXXXXX
-      XX.XX.XX
-      XXX..XXX
       XXXXXXXX

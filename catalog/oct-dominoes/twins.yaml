@@ -1,10 +1,11 @@
 title: Hexomino twins
 text: |
-  There are 35 **hexominoes**, the polyominoes of six squares. Double one in size and it takes
-  twelve tiles, which leaves twelve for its twin. Build both at once, with the same little squares
-  open in each. It can be done for 34 of them.
+  Here are the hexominoes again, with four octagons to a square. Now each takes twelve tiles, which
+  leaves twelve for its twin. Build both at once, with the same little squares open in each. It can
+  be done for all but one.
 figures:
   - id: twins-1
+    title: Staircase
     copies: 2
     picture: |
       +.+.+........
@@ -21,6 +22,7 @@ figures:
       .O.O.O.O.O.O.
       +.+.+.+.+.+.+
   - id: twins-2
+    title: Chair
     copies: 2
     picture: |
       +.+.+........
@@ -37,6 +39,7 @@ figures:
       .O.O.....O.O.
       +.+.+...+.+.+
   - id: twins-3
+    title: Hook
     copies: 2
     picture: |
       +.+.+........
@@ -53,6 +56,7 @@ figures:
       .O.O.O.O.O.O.
       +.+.+.+.+.+.+
   - id: twins-4
+    title: Pigeon
     copies: 2
     picture: |
       +.+.+........
@@ -69,6 +73,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-5
+    title: Fish
     copies: 2
     picture: |
       ....+.+.+....
@@ -85,6 +90,7 @@ figures:
       .O.O.O.O.....
       +.+.+.+.+....
   - id: twins-6
+    title: Steamer
     copies: 2
     picture: |
       ....+.+.+....
@@ -101,6 +107,7 @@ figures:
       .O.O.O.O.O.O.
       +.+.+.+.+.+.+
   - id: twins-7
+    title: Fork
     copies: 2
     picture: |
       ....+.+.+....
@@ -117,6 +124,7 @@ figures:
       .O.O.....O.O.
       +.+.+...+.+.+
   - id: twins-8
+    title: Bracket
     copies: 2
     picture: |
       +.+.+.+.+
@@ -137,6 +145,7 @@ figures:
       .O.O.O.O.
       +.+.+.+.+
   - id: twins-9
+    title: Podium
     copies: 2
     picture: |
       +.+.+....
@@ -157,6 +166,7 @@ figures:
       .O.O.....
       +.+.+....
   - id: twins-10
+    title: Wrench
     copies: 2
     picture: |
       +.+.+....
@@ -177,6 +187,7 @@ figures:
       .O.O.O.O.
       +.+.+.+.+
   - id: twins-11
+    title: Mitten
     copies: 2
     picture: |
       +.+.+....
@@ -197,6 +208,7 @@ figures:
       .O.O.O.O.
       +.+.+.+.+
   - id: twins-12
+    title: Slide
     copies: 2
     picture: |
       +.+.+....
@@ -217,6 +229,7 @@ figures:
       .....O.O.
       ....+.+.+
   - id: twins-13
+    title: Question mark
     copies: 2
     picture: |
       +.+.+....
@@ -237,6 +250,7 @@ figures:
       .O.O.O.O.
       +.+.+.+.+
   - id: twins-14
+    title: Pump
     copies: 2
     picture: |
       +.+.+........
@@ -257,6 +271,7 @@ figures:
       .O.O.........
       +.+.+........
   - id: twins-15
+    title: Corner
     copies: 2
     picture: |
       +.+.+........
@@ -277,6 +292,7 @@ figures:
       .O.O.O.O.O.O.
       +.+.+.+.+.+.+
   - id: twins-16
+    title: Seahorse
     copies: 2
     picture: |
       +.+.+........
@@ -297,6 +313,7 @@ figures:
       .....O.O.....
       ....+.+.+....
   - id: twins-17
+    title: Slope
     copies: 2
     picture: |
       +.+.+........
@@ -317,6 +334,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-18
+    title: Crank
     copies: 2
     picture: |
       +.+.+........
@@ -337,6 +355,7 @@ figures:
       .........O.O.
       ........+.+.+
   - id: twins-19
+    title: Sparrow
     copies: 2
     picture: |
       +.+.+........
@@ -357,6 +376,7 @@ figures:
       .....O.O.....
       ....+.+.+....
   - id: twins-20
+    title: Heron
     copies: 2
     picture: |
       +.+.+........
@@ -377,6 +397,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-21
+    title: Zigzag
     copies: 2
     picture: |
       +.+.+........
@@ -397,6 +418,7 @@ figures:
       .........O.O.
       ........+.+.+
   - id: twins-22
+    title: Swan neck
     copies: 2
     picture: |
       +.+.+.+.+....
@@ -417,6 +439,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-23
+    title: Whirligig
     copies: 2
     picture: |
       ....+.+.+....
@@ -437,6 +460,7 @@ figures:
       .....O.O.....
       ....+.+.+....
   - id: twins-24
+    title: Cactus
     copies: 2
     picture: |
       ....+.+.+....
@@ -457,6 +481,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-25
+    title: Signpost
     copies: 2
     picture: |
       ....+.+.+....
@@ -477,6 +502,7 @@ figures:
       .O.O.........
       +.+.+........
   - id: twins-26
+    title: Cross
     copies: 2
     picture: |
       ....+.+.+....
@@ -497,6 +523,7 @@ figures:
       .....O.O.....
       ....+.+.+....
   - id: twins-27
+    title: Dancer
     copies: 2
     picture: |
       ....+.+.+....
@@ -517,6 +544,7 @@ figures:
       .....O.O.O.O.
       ....+.+.+.+.+
   - id: twins-28
+    title: Tack
     copies: 2
     picture: |
       ....+.+.+....
@@ -537,6 +565,7 @@ figures:
       .O.O.O.O.O.O.
       +.+.+.+.+.+.+
   - id: twins-29
+    title: Branch
     copies: 2
     picture: |
       +.+.+....
@@ -561,6 +590,7 @@ figures:
       .O.O.....
       +.+.+....
   - id: twins-30
+    title: Sword
     copies: 2
     picture: |
       +.+.+....
@@ -585,6 +615,7 @@ figures:
       .O.O.....
       +.+.+....
   - id: twins-31
+    title: Golf club
     copies: 2
     picture: |
       +.+.+....
@@ -609,6 +640,7 @@ figures:
       .O.O.O.O.
       +.+.+.+.+
   - id: twins-32
+    title: Flute
     copies: 2
     picture: |
       +.+.+....
@@ -633,6 +665,7 @@ figures:
       .....O.O.
       ....+.+.+
   - id: twins-33
+    title: Lightning
     copies: 2
     picture: |
       +.+.+....
@@ -657,6 +690,7 @@ figures:
       .....O.O.
       ....+.+.+
   - id: twins-34
+    title: Ladder
     copies: 2
     picture: |
       +.+.+
@@ -685,6 +719,6 @@ figures:
       .O.O.
       +.+.+
   - text: |
-      The odd one out is the plain 2 × 3 block. Its twins have places for only 70 squares, and the
-      set insists on 72.
-  - {id: twins-block, shape: rectangle 6x4, copies: 2, expect: impossible, reveal: true}
+      Once more the odd one out is the block. Its twins have too few places for the set’s squares,
+      and joining them together would only make that worse.
+  - {id: twins-block, title: Block, shape: rectangle 6x4, copies: 2, expect: impossible, reveal: true}
