@@ -23,6 +23,9 @@ blurb: |
   Begin with two or three at a time, and work up to the whole set. Every puzzle has a checked
   answer, or a proof that there is none.
 
+words:
+  game-best-move: find the best move
+
 pieces: shards
 difficulty: auto
 sets:

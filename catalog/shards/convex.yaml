@@ -1,7 +1,8 @@
 title: Convex polygons
 text: |
   A **convex** figure has no dents: a rubber band would hug it all the way round. Five of the
-  shards have a dent of their own, which a neighbor must fill. Choosing the pieces is half the puzzle.
+  shards have a dent of their own, which a neighbor must fill. The first figures take only some of
+  the pieces, and choosing them is half the puzzle.
 figures:
   - id: convex-4-triangle
     polygon: [[0, 0], [8, 0], [4, 2]]
@@ -33,7 +34,6 @@ figures:
     use: 6
   - id: convex-7-triangle
     polygon: [[0, 0], [8, 0], [0, 4]]
-    upright: true
     use: 7
   - id: convex-7-hexagon
     polygon: [[0, 1], [2, 0], [8, 0], [10, 1], [8, 2], [2, 2]]
@@ -51,8 +51,9 @@ figures:
     polygon: [[0, 0], [8, 0], [7, 2], [5, 3], [3, 3], [1, 2]]
     use: 8
   - text: |
-      All nine pieces, lying on one grid, make 88 convex polygons with three to eight sides. Only
-      one is a triangle, and it has {{ figure('convex-9-triangle').solutions }} solutions.
+      These take all nine pieces, and have from three sides to eight. The triangle has
+      {{ figure('convex-9-triangle').solutions }} solutions. There are many more such figures: see
+      how many you can find.
   - id: convex-9-triangle
     polygon: [[0, 0], [10, 0], [2, 4]]
   - id: convex-9-quadrilateral
@@ -72,3 +73,29 @@ figures:
     polygon: [[0, 1], [2, 0], [6, 0], [8, 1], [8, 2], [6, 3], [2, 3], [0, 2]]
   - id: convex-9-octagon-2
     polygon: [[0, 1], [2, 0], [4, 0], [6, 1], [6, 3], [4, 4], [2, 4], [0, 3]]
+  - text: |
+      A hole lets the same pieces fill a larger outline. Leave the white part empty.
+  - id: holed-pentagon
+    polygon: [[7, 0], [8, 2], [4, 4], [0, 2], [1, 0]]
+    holes:
+      - {polygon: [[3, 1], [5, 1], [5, 2], [3, 2]], at: [0, 0]}
+  - id: holed-hexagon
+    polygon: [[6, 0], [6, 2], [5, 4], [1, 4], [0, 2], [0, 0]]
+    holes:
+      - {polygon: [[2, 1], [4, 1], [3, 3]], at: [0, 0]}
+  - id: holed-hexagon-2
+    polygon: [[5, 0], [5, 2], [3, 6], [2, 6], [0, 2], [0, 0]]
+    holes:
+      - {polygon: [[2, 2], [3, 2], [3, 4], [2, 4]], at: [0, 0]}
+  - id: holed-hexagon-3
+    polygon: [[4, 0], [4, 4], [3, 6], [1, 6], [0, 4], [0, 0]]
+    holes:
+      - {polygon: [[1, 2], [3, 2], [2, 4]], at: [0, 0]}
+  - id: holed-heptagon
+    polygon: [[3, 0], [4, 2], [4, 6], [2, 7], [0, 6], [0, 2], [1, 0]]
+    holes:
+      - {polygon: [[1, 2], [3, 2], [3, 4], [1, 4]], at: [0, 0]}
+  - id: holed-octagon
+    polygon: [[4, 0], [5, 2], [5, 4], [3, 5], [2, 5], [0, 4], [0, 2], [1, 0]]
+    holes:
+      - {polygon: [[2, 2], [3, 2], [3, 3], [2, 3]], at: [0, 0]}

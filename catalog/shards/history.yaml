@@ -24,4 +24,6 @@ figures:
       build puzzle {{ figure('pentomino-x').number }}, then puzzle
       {{ figure('tetromino-o').number }}, and you have performed the old trick yourself.
 
-      For much more, see Greg Frederickson’s *Dissections: Plane and Fancy* (1997).
+      Sicherman, a programmer who studies polyforms, is also known for the renumbered pair of dice
+      that bear his name. For much more on dissections, see Greg Frederickson’s
+      *Dissections: Plane and Fancy* (1997).

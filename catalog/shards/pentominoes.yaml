@@ -2,7 +2,8 @@ title: The twelve pentominoes
 text: |
   This is what the set was made for. Double the sides of a pentomino and it covers twenty squares,
   just as the pieces do, and all twelve can be built. The P is the most obliging, with
-  {{ figure('pentomino-p').solutions }} solutions. The X and the Z have one each.
+  {{ figure('pentomino-p').solutions }} solutions, and they grow scarcer from there: the X has
+  only {{ figure('pentomino-x').solutions }}.
 figures:
   - {id: pentomino-p, title: "P", shape: pentomino P, scale: 2, expect: 54}
   - {id: pentomino-n, title: "N", shape: pentomino N, scale: 2, expect: 21}

@@ -1,15 +1,15 @@
 title: Meet the pieces
 text: |
-  Nine pieces, no two alike, and not a rectangle among them. Piece A has the area of one square,
-  H of three and I of four. The other six have two each, which makes twenty in all.
+  Here are the nine **shards**: no two alike, and not a rectangle among them. Piece A has the area of
+  one square, H of three and I of four. The other six have two each, which makes twenty in all.
 figures:
   - show: pieces
   - text: |
       There is order in the wreckage. Cut a domino from corner to corner, and each half is a copy
-      of A. Every other piece is made of such **slivers** and of whole squares: B, C and D of a
-      sliver and a square, E, F and G of two slivers, H of a sliver and two squares, and I of a
+      of A. Every other piece is made of such **slivers** and of whole squares. B, C and D are
+      a sliver and a square; E, F and G are two slivers; H is a sliver and two squares, and I a
       sliver and three. So every slanting edge runs two steps one way for one step the other.
-  - {id: cut-domino, title: A domino, pieces: slivers, shape: rectangle 1x2, show: answer}
+  - {id: cut-domino, title: Two slivers, pieces: slivers, shape: rectangle 1x2, show: answer}
   - {id: cut-three, title: A and B, shape: rectangle 1x3, show: answer}
   - {id: cut-four, title: A and H, shape: square 2, show: answer}
   - text: |

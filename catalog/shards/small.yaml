@@ -1,8 +1,8 @@
 title: Two or three at a time
 text: |
   Start here. A **pentomino** is five squares joined side to side, and there are twelve. Ten of
-  them can be built at life size from three shards, and the P from two as well. Which two cannot
-  be built at all?
+  them can be built at life size from three shards, and the P also from two. Which two cannot be
+  built at all?
 # No other number of pieces has an area of five, so the two impossible claims are complete.
 figures:
   - {id: small-p, title: "P", shape: pentomino P, use: 2-3, expect: 5}

@@ -42,8 +42,8 @@ figures:
     title: Urn
     polygon: [[4, 0], [3, 2], [5, 6], [3, 7], [3, 8], [2, 8], [2, 7], [0, 6], [2, 2], [1, 0]]
   - text: |
-      Turn the book upside down, and these look just the same. The first three have two mirrors as
-      well, and the last three need only a quarter turn.
+      Turn the book upside down, and these look just the same. The first three also fold in half
+      both ways, and the last three look the same after only a quarter turn.
   - id: design-dumbbell
     title: Dumbbell
     polygon: [[2, 3], [2, 4], [0, 5], [0, 0], [2, 1], [2, 2], [6, 2], [6, 1], [8, 0], [8, 5], [6, 4], [6, 3]]

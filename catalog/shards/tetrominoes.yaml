@@ -1,7 +1,8 @@
 title: The tetrominoes
 text: |
-  Twenty is also four fives. A square built on the slanting edge of piece A has an area of five, so
-  four such squares take the whole set. We print these figures upright, and it is the grid that leans.
+  A **tetromino** is four squares, and twenty is four fives. A square built on the slanting edge of
+  piece A has an area of five, so four of those take the whole set. We print these figures upright,
+  and it is the grid that leans.
 figures:
   - {id: tetromino-o, title: "O", polygon: [[0, 4], [2, 0], [6, 2], [4, 6]], upright: true, expect: 12}
   - {id: tetromino-t, title: "T", polygon: [[0, 3], [1, 1], [3, 2], [4, 0], [6, 1], [5, 3], [7, 4], [6, 6]], upright: true, expect: 4}
