@@ -24,6 +24,8 @@ blurb: |
   there is.
 
 words:
+  wedged: "the set-up is wedged: no half can move"
+  aim-unknown: who wins?
   guide-figures: >-
     Each numbered picture is a set-up to lay out, and its nine digits are printed below it. Slide
     the halves home, if you can in the number of moves given. The stars rise with that number.

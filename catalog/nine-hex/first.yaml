@@ -1,7 +1,7 @@
 title: First slides
 text: |
   Each caption gives the fewest moves that will do. In these, every half can stay with its own mate.
-  Try to see the whole solution before you touch a piece.
+  Try to see the whole solution before you touch a half.
 figures:
   - {id: set-up-123456079, nine-hex: "123,456,079", expect: 2}
   - {id: set-up-163450789, nine-hex: "163,450,789", expect: 2}
@@ -15,3 +15,9 @@ figures:
   - {id: set-up-230516489, nine-hex: "230,516,489", expect: 10}
   - {id: set-up-163082479, nine-hex: "163,082,479", expect: 12}
   - {id: set-up-213845790, nine-hex: "213,845,790", expect: 14}
+  - text: |
+      # There and back
+
+      You can set your own problems. Start from home with one hexagon out, make two moves, and undo
+      them. Then try four, then six, and go on until you lose the thread. How far can you wander and
+      still retrace every step?

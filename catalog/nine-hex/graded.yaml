@@ -1,7 +1,8 @@
 title: The long way home
 text: |
   Now the solutions are too long to see at a glance. Getting home at all is a success; getting
-  there in the moves given is a triumph. One set-up here is wedged, and you should spot it at once.
+  there in the moves given is a triumph. One set-up here is wedged, and no number of moves will solve
+  it. Can you spot it?
 figures:
   - {id: set-up-156042789, nine-hex: "156,042,789", expect: 12}
   - {id: set-up-823109745, nine-hex: "823,109,745", expect: 13}

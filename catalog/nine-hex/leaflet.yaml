@@ -1,18 +1,19 @@
 title: The problems of 1924
 text: |
   The leaflet that came with the puzzle sets fourteen problems, and gives a number of moves for
-  each. Its ten shortest cannot be beaten. The four longest were worked out by hand, and can.
+  each. Its ten shortest cannot be beaten. The four longest can: their captions give the fewest
+  moves first, and then the leaflet’s number.
 figures:
-  - {id: set-up-823406719, nine-hex: "823,406,719", expect: 3, note: "leaflet: 3"}
-  - {id: set-up-043216789, nine-hex: "043,216,789", expect: 8, note: "leaflet: 8"}
-  - {id: set-up-843206719, nine-hex: "843,206,719", expect: 11, note: "leaflet: 11"}
-  - {id: set-up-123456870, nine-hex: "123,456,870", expect: 14, note: "leaflet: 14"}
-  - {id: set-up-463189720, nine-hex: "463,189,720", expect: 16, note: "leaflet: 16"}
-  - {id: set-up-193406278, nine-hex: "193,406,278", expect: 17, note: "leaflet: 17"}
-  - {id: set-up-863509421, nine-hex: "863,509,421", expect: 18, note: "leaflet: 18"}
-  - {id: set-up-143265790, nine-hex: "143,265,790", expect: 18, note: "leaflet: 18"}
-  - {id: set-up-123456708, nine-hex: "123,456,708", expect: 28, note: "leaflet: 28"}
-  - {id: set-up-193508462, nine-hex: "193,508,462", expect: 31, note: "leaflet: 31"}
+  - {id: set-up-823406719, nine-hex: "823,406,719", expect: 3}
+  - {id: set-up-043216789, nine-hex: "043,216,789", expect: 8}
+  - {id: set-up-843206719, nine-hex: "843,206,719", expect: 11}
+  - {id: set-up-123456870, nine-hex: "123,456,870", expect: 14}
+  - {id: set-up-463189720, nine-hex: "463,189,720", expect: 16}
+  - {id: set-up-193406278, nine-hex: "193,406,278", expect: 17}
+  - {id: set-up-863509421, nine-hex: "863,509,421", expect: 18}
+  - {id: set-up-143265790, nine-hex: "143,265,790", expect: 18}
+  - {id: set-up-123456708, nine-hex: "123,456,708", expect: 28}
+  - {id: set-up-193508462, nine-hex: "193,508,462", expect: 31}
   - {id: set-up-927456081, nine-hex: "927,456,081", expect: 47, note: "leaflet: 51"}
   - {id: set-up-759302164, nine-hex: "759,302,164", expect: 52, note: "leaflet: 67"}
   - {id: set-up-756201943, nine-hex: "756,201,943", expect: 50, note: "leaflet: 68"}
