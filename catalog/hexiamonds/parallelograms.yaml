@@ -1,6 +1,6 @@
 title: Parallelograms
 text: |
-  Warm up on the 2×6. The rest are three rows high, and a piece longer each time. The 3×8 is the
+  Warm up on the 2×6. The next ten are three rows high, and a piece longer each time. The 3×8 is the
   most obliging, with {{ figure('parallelogram-3x8').solutions }} solutions. Two in this series have
   none.
 figures:

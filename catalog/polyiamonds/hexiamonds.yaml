@@ -1,4 +1,4 @@
-title: Hexiamond warm-ups
+title: Hexiamond figures
 without: [polyiamonds 1-5, heptiamonds]
 text: |
   Now for the twelve hexiamonds. Each caption says how many you need, unless you need them all.

@@ -14,10 +14,12 @@ figures:
   - {id: heptiamonds-7x9, title: 7×9, shape: parallelogram 7x9}
   - {id: heptiamonds-7x10, title: 7×10, shape: parallelogram 7x10}
   - {id: heptiamonds-7x11, title: 7×11, shape: parallelogram 7x11}
+  - {id: heptiamonds-2x14, title: 2×14, shape: parallelogram 2x14}
   - {id: heptiamonds-3x14, title: 3×14, shape: parallelogram 3x14}
   - {id: heptiamonds-4x14, title: 4×14, shape: parallelogram 4x14}
+  - {id: heptiamonds-5x14, title: 5×14, shape: parallelogram 5x14}
   - {id: heptiamonds-3x21, title: 3×21, shape: parallelogram 3x21}
-  - text: These take all twenty-four. Build both twins at once, twelve pieces to each.
+  - text: These take all twenty-four. Build both twins at once.
   - {id: heptiamonds-7x12, title: 7×12, shape: parallelogram 7x12}
   - {id: heptiamonds-6x14, title: 6×14, shape: parallelogram 6x14}
   - {id: heptiamond-twins, title: 6×7 twins, shape: parallelogram 6x7, copies: 2}

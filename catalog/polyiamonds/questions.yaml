@@ -54,7 +54,7 @@ figures:
       the second figure as on page {{ figure('shaded-triangle').page }} before you reach for the pieces.
   - id: small-apart
     title: Islands
-    note: sizes 4 to 7
+    note: use sizes 4 to 7
     without: polyiamonds 1-3
     shape: parallelogram 8x17
     where: {apart: polyiamonds 4-6}
