@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import difflib
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import repeat
 
+MOST_FAULTS = 500
+MESSAGE_END = 500  # characters
+NEIGHBORS = 200
 _NOTHING: Mapping[str | int, Place] = {}
 
 
@@ -53,7 +57,10 @@ class Fault:
     place: Place | None = None
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else self.message
+        message = self.message
+        if len(message) > 2 * MESSAGE_END:  # it quotes a long text
+            message = f"{message[:MESSAGE_END]} … {message[-MESSAGE_END:]}"
+        return f"{self.place}: {message}" if self.place else message
 
 
 class BookgenError(Exception):
@@ -71,6 +78,10 @@ class InputError(BookgenError):
     """A catalog, theme or argument that cannot be used."""
 
 
+class LimitError(InputError):
+    """An input so large that reading ends here, with no search for further faults."""
+
+
 class ClaimError(BookgenError):
     """A claim that is false, or that could not be decided."""
 
@@ -82,7 +93,7 @@ def located(place: Place) -> Iterator[None]:
         yield
     except InputError as error:
         faults = [Fault(fault.message, fault.place or place) for fault in error.faults]
-        raise InputError(faults) from None
+        raise type(error)(faults) from None
 
 
 class Faults:
@@ -98,6 +109,9 @@ class Faults:
     def add(self, message: str, place: Place | None) -> None:
         if place is None or (place.file, place.line) not in self._garbled:
             self._found[Fault(message, place)] = None
+        if len(self._found) >= MOST_FAULTS:
+            more = Fault(f"reading stops at {MOST_FAULTS:,} errors; mend these first", place)
+            raise LimitError([*self._in_order(), more])
 
     def extend(self, faults: Iterable[Fault], place: Place | None = None) -> None:
         for fault in faults:
@@ -112,22 +126,38 @@ class Faults:
     def caught(self, place: Place | None = None) -> Iterator[None]:
         try:
             yield
+        except LimitError as error:
+            own = (Fault(fault.message, fault.place or place) for fault in error.faults)
+            raise LimitError(dict.fromkeys([*self._in_order(), *own])) from None
         except InputError as error:
             self.extend(error.faults, place)
 
     def raise_if_any(self) -> None:
+        if self._found:
+            raise InputError(self._in_order())
+
+    def _in_order(self) -> list[Fault]:
         def position(fault: Fault) -> tuple[str, int, int]:
             place = fault.place or Place("")
             return place.file, place.line, place.column
 
-        if self._found:
-            raise InputError(sorted(self._found, key=position))
+        return sorted(self._found, key=position)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     by_lower = {choice.lower(): choice for choice in known}
-    close = difflib.get_close_matches(word.lower()[:200], by_lower, n=1)
+    word = word.lower()[:200]
+    # Comparing is slow, so among thousands only those that start or end most alike are tried.
+    tried = _neighbors(word, by_lower, 1) | _neighbors(word, by_lower, -1)
+    close = difflib.get_close_matches(word, sorted(tried), n=1)
     return by_lower[close[0]] if close else None
+
+
+def _neighbors(word: str, known: Iterable[str], direction: int) -> set[str]:
+    ordered = sorted(each[::direction] for each in known)
+    middle = bisect(ordered, word[::direction])
+    start = max(0, min(middle - NEIGHBORS // 2, len(ordered) - NEIGHBORS))
+    return {each[::direction] for each in ordered[start : start + NEIGHBORS]}
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

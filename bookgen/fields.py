@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -21,7 +22,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from bookgen.errors import Fault, Faults, InputError, Place, suggestion
+from bookgen.errors import MOST_FAULTS, Fault, Faults, InputError, Place, suggestion
 
 Model = TypeVar("Model", bound="Fields")
 
@@ -196,7 +197,8 @@ class Fields(BaseModel):
         if not isinstance(data, dict):
             raise PydanticCustomError("mapping", f"such as '{cls.known()[0]}: …'")
         known, tidy = cls.known(), {}
-        for key, value in data.items():
+        # Past so many, most keys are unknown, and no more faults than that are shown.
+        for key, value in islice(data.items(), MOST_FAULTS + len(known)):
             name = key_of(str(key))
             if name not in known:
                 tidy[key] = _Complaint(f"'{key}' is not a key here; {_remedy(key, value, known)}")
@@ -234,7 +236,8 @@ class Fields(BaseModel):
             return cls.model_validate(data)
         except ValidationError as error:
             errors = {key_of(str(each["loc"][0])) for each in error.errors()}
-        sound = {key: value for key, value in data.items() if key_of(key) not in errors}
+        keys = set(cls.known()) - errors
+        sound = {key: value for key, value in data.items() if key_of(key) in keys}
         required = {f.alias: name for name, f in cls.model_fields.items() if f.is_required()}
         missing = required.keys() & errors
         try:

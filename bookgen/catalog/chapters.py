@@ -4,27 +4,45 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bookgen import limits
 from bookgen.catalog.entries import EntryReader
+from bookgen.catalog.forms import sheets_in
 from bookgen.catalog.inheritance import Inheritance
 from bookgen.catalog.model import Chapter, Entry
 from bookgen.catalog.schema import BookFields, ChapterFields
 from bookgen.catalog.source import inside, read_text
 from bookgen.catalog.tree import parse
-from bookgen.errors import InputError, Place
+from bookgen.errors import InputError, LimitError, Place
 from bookgen.fields import key_of
 
 FILE_WEIGHT = 1000  # in values, so that tiny files cannot be included without end
 
 
+class _Listed(NamedTuple):
+    """Entries that are counted but not yet read."""
+
+    entries: list[Any]
+    place: Place
+    above: Inheritance
+
+
+class _Outline(NamedTuple):
+    title: str
+    contents: tuple[Entry | _Listed, ...]
+
+
 @dataclass
 class ChapterReader:
+    """Outlines the book first, so that one past a limit is refused before a figure is made."""
+
     reader: EntryReader
     open_files: list[Path]  # the book's own, then each included by the one before
     whole: bool = True  # no list of figures had to be passed over
     _values: int = 0
+    _figures: int = 0
+    _entries: int = 0
 
     def chapters(self, fields: BookFields, place: Place, above: Inheritance) -> list[Chapter]:
         faults = self.reader.faults
@@ -33,61 +51,89 @@ class ChapterReader:
             faults.add(f"{what}; move the figures into a chapter", place["figures"])
         if not fields.chapters and not fields.figures and not faults:
             faults.add("the book has no figures; add 'figures:' or 'chapters:'", place)
-        opening = self._entries(fields, place, above)
-        chapters = self._listed(fields.chapters or [], place["chapters"], above)
-        return [Chapter("", opening), *chapters] if opening else chapters
+        untitled = _Outline("", self._contents(fields, place, above))
+        outlines = self._outlines(fields.chapters or [], place["chapters"], above)
+        opening, *chapters = map(self._read, (untitled, *outlines))
+        return [opening, *chapters] if opening.entries else chapters
 
-    def _entries(
+    def _read(self, outline: _Outline) -> Chapter:
+        entries: list[Entry] = []
+        for each in outline.contents:
+            entries += self.reader.entries(*each) if isinstance(each, _Listed) else [each]
+        return Chapter(outline.title, tuple(entries))
+
+    def _contents(
         self, fields: BookFields | ChapterFields, place: Place, above: Inheritance
-    ) -> tuple[Entry, ...]:
+    ) -> tuple[Entry | _Listed, ...]:
         text = self.reader.prose(fields.text, place["text"])
-        entries = self.reader.entries(fields.figures or [], place["figures"], above)
-        return (text, *entries) if text else tuple(entries)
+        listed = self._counted(fields.figures or [], place["figures"], above)
+        return (text, listed) if text else (listed,)
 
-    def _listed(self, chapters: list[Any], place: Place, above: Inheritance) -> list[Chapter]:
+    def _counted(self, entries: list[Any], place: Place, above: Inheritance) -> _Listed:
+        self._count(len(entries), place)
+        self._figures += sum(map(sheets_in, filter(_is_drawn, entries)))
+        if self._figures > limits.FIGURES:
+            what = f"the book passes the limit of {limits.FIGURES:,} figures"
+            raise LimitError(f"{what}; split it", place)
+        return _Listed(entries, place, above)
+
+    def _count(self, more: int, place: Place) -> None:
+        self._entries += more
+        if self._entries > limits.ENTRIES:
+            what = f"the book passes the limit of {limits.ENTRIES:,} chapters, texts and figures"
+            raise LimitError(f"{what}; split it", place)
+
+    def _outlines(self, chapters: list[Any], place: Place, above: Inheritance) -> list[_Outline]:
+        self._count(len(chapters), place)
         found = (self._chapter(data, place[index], above) for index, data in enumerate(chapters))
         return [chapter for each in found for chapter in each]
 
-    def _chapter(self, data: Any, place: Place, above: Inheritance) -> list[Chapter]:
+    def _chapter(self, data: Any, place: Place, above: Inheritance) -> list[_Outline]:
         fields = ChapterFields.read_on(data, place, self.reader.faults)
         self.whole &= fields is not None and not fields.lacks(data)
         if fields is None:
             return []
         inherited = above.below(data, place)
         self.reader.wording.append((fields.title, place["title"]))
-        own = Chapter(fields.title, self._entries(fields, place, inherited))
+        own = _Outline(fields.title, self._contents(fields, place, inherited))
         if fields.include is None:
             return [own]
         with self.reader.faults.caught(place["include"]):
-            first, *rest = self._included(fields.include, inherited) or [Chapter("", ())]
-            return [Chapter(own.title or first.title, own.entries + first.entries), *rest]
+            first, *rest = self._included(fields.include, inherited) or [_Outline("", ())]
+            return [_Outline(own.title or first.title, own.contents + first.contents), *rest]
         self.whole = False
         return [own]
 
-    def _included(self, name: str, above: Inheritance) -> list[Chapter]:
+    def _included(self, name: str, above: Inheritance) -> list[_Outline]:
         """A file holds a chapter, a list of chapters, or a list of entries."""
         path = inside(self.reader.folder, name)
         if any(path.samefile(other) for other in self.open_files if other.exists()):
             raise InputError(f"'{name}' includes itself; remove this line")
         if len(self.open_files) > limits.NESTING:
             what = f"the included files pass the limit of {limits.NESTING} levels of nesting"
-            raise InputError(f"{what}; include them from the book itself")
+            raise LimitError(f"{what}; include them from the book itself")
         if self._values > limits.VALUES:
             what = f"the included files pass the limit of {limits.VALUES:,} values"
-            raise InputError(f"{what}; include fewer")
-        node = parse(read_text(path), str(path), self.reader.faults)
+            raise LimitError(f"{what}; include fewer")
+        text = read_text(path)
         self.reader.files.append(path)
-        self._values += node.size + FILE_WEIGHT
+        self._values += FILE_WEIGHT + len(text) // 16  # comments take time too
+        node = parse(text, str(path), self.reader.faults)
+        self._values += node.size
         self.open_files.append(path)
         try:
             if not isinstance(node.data, list):
                 return self._chapter(node.data, node.place, above)
             if any(map(_is_chapter, node.data)):
-                return self._listed(node.data, node.place, above)
-            return [Chapter("", tuple(self.reader.entries(node.data, node.place, above)))]
+                return self._outlines(node.data, node.place, above)
+            return [_Outline("", (self._counted(node.data, node.place, above),))]
         finally:
             self.open_files.pop()
 
 
 def _is_chapter(data: Any) -> bool:
     return isinstance(data, dict) and any(key_of(key) in ("figures", "include") for key in data)
+
+
+def _is_drawn(data: Any) -> bool:
+    return not isinstance(data, dict) or list(map(key_of, data)) != ["text"]

@@ -17,7 +17,7 @@ from bookgen.catalog.model import Card, Cutouts, Entry, GridPage, Item, PieceCha
 from bookgen.catalog.prose import Text, read_prose
 from bookgen.catalog.source import inside
 from bookgen.catalog.surveys import SurveyFields, survey_name
-from bookgen.errors import Faults, InputError, Place, located, nearest, suggestion
+from bookgen.errors import MOST_FAULTS, Faults, InputError, Place, located, nearest, suggestion
 from bookgen.fields import POINTS_PER, key_of
 from bookgen.puzzles import KINDS
 from bookgen.puzzles.entry import EntryFields
@@ -42,13 +42,8 @@ class EntryReader:
     unread: set[str] = field(default_factory=set)  # the likely ids of figures with faults
     first_set: PieceSet | None = None
     _ids: StatedIds = field(default_factory=StatedIds)
-    _count: int = 0
 
     def entries(self, figures: list[Any], place: Place, above: Inheritance) -> list[Entry]:
-        self._count += len(figures)
-        if self._count > limits.FIGURES:
-            what = f"the book passes the limit of {limits.FIGURES:,} figures"
-            raise InputError(f"{what}; split it", place)
         entries: list[Entry] = []
         for index, data in enumerate(figures):
             with self.faults.caught(place[index]):
@@ -190,9 +185,8 @@ class EntryReader:
         except InputError as error:
             fields = kind.salvaged(data)
             telling = set(kind.known()) - set(EntryFields.known())
-            if fields is None or any(
-                nearest(key, kind.known()) in telling for key in fields.lacks(data)
-            ):
+            lost = sorted(fields.lacks(data))[:MOST_FAULTS] if fields else ()
+            if fields is None or any(nearest(key, kind.known()) in telling for key in lost):
                 raise
             self.faults.extend(error.faults)
             return fields

@@ -1,16 +1,38 @@
 """The keys of the entries that are cut out or filled in."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator
 
 from bookgen.errors import InputError, Place, suggestion
-from bookgen.fields import WHOLE, CellSize, Fields, Names, Text, described, from_to, plain
+from bookgen.fields import (
+    WHOLE,
+    CellSize,
+    Fields,
+    Names,
+    Text,
+    described,
+    from_to,
+    key_of,
+    plain,
+    whole_number,
+)
 from bookgen.geometry import GRIDS, Grid
 from bookgen.puzzles.tiling.entry import PiecesFields
 
 MOST_ROWS, MOST_COLUMNS = 200, 20
-Copies = Annotated[int, from_to(1, 100)]
+MOST_COPIES = 100
+Copies = Annotated[int, from_to(1, MOST_COPIES)]
+
+
+def sheets_in(entry: object) -> int:
+    """How many figures an entry that is not yet read will count for."""
+    keys = {key_of(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+    if key_of(str(keys.get("show"))) in ("grid", "score-card"):
+        with suppress(ValueError):
+            return max(1, min(whole_number(keys.get("copies")), MOST_COPIES))
+    return 1
 
 
 class CutoutFields(PiecesFields):

@@ -2,16 +2,22 @@
 
 from collections.abc import Collection, Iterator
 
+from bookgen import limits
 from bookgen.catalog.model import Catalog, Item, SurveyEntry
-from bookgen.errors import Fault, Faults, suggestion
+from bookgen.errors import Fault, Faults, LimitError, suggestion
 from bookgen.puzzles.surveys import SURVEYS
 
 
 def check_lookups(catalog: Catalog, faults: Faults, unread: Collection[str] | None) -> None:
     """`unread` has the ids of figures that are missing for their own faults; None if unknown."""
     items = {item.id: item for item in catalog.items}
+    cited = 0
     for lookup in catalog.lookups("figure"):
         item = items.get(lookup.id)
+        cited += len(item.title) if item and lookup.fact == "title" else 0
+        if cited > limits.CATALOG_BYTES:
+            what = f"the titles that are cited pass the limit of {limits.CATALOG_BYTES >> 20} MB"
+            raise LimitError(f"{what}; cite fewer", lookup.place)
         if item is None:
             if unread is not None and lookup.id not in unread:
                 remedy = suggestion(lookup.id, [*items, *sorted(filter(None, unread))])

@@ -1,7 +1,6 @@
 """YAML as dicts, lists and strings, with a Place for each.
 
-It is built from the parser's events, so that scalars keep their spelling, and so that size and
-nesting are bounded before anything is expanded.
+It is built from the parser's events, so that scalars keep their spelling.
 """
 
 from __future__ import annotations
@@ -12,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from bookgen import limits
-from bookgen.catalog.syntax import TOO_DEEP, syntax_remedy
+from bookgen.catalog.size import checked_size
+from bookgen.catalog.syntax import syntax_remedy
 from bookgen.catalog.traps import TEXTS, Key, check_scalar, tidied
 from bookgen.errors import Faults, InputError, Place
 from bookgen.fields import key_of
@@ -26,8 +25,7 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Node:
     data: Any
     place: Place
-    size: int = 1  # in values, aliases expanded; a long text counts as several
-    depth: int = 0
+    size: int = 0  # of a whole file, in values
 
 
 def parse(text: str, file: str, faults: Faults | None = None) -> Node:
@@ -38,7 +36,8 @@ def parse(text: str, file: str, faults: Faults | None = None) -> Node:
         return node
     text = tidied(text)
     try:
-        return _Builder(text, file, faults).document()
+        size = checked_size(yaml.parse(text, Loader), file)
+        return replace(_Builder(text, file, faults).document(), size=size)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
@@ -58,7 +57,6 @@ class _Builder:
         self._anchors: dict[str, Node] = {}
         self._idle: dict[str, Place] = {}  # anchors on texts, until they are referred to
         self._faults = faults
-        self._values = 0
 
     def _peek(self, skip: int = 0) -> Any:
         while len(self._ahead) <= skip:
@@ -75,7 +73,7 @@ class _Builder:
         self._next()
         found = []
         while isinstance(self._next(), yaml.DocumentStartEvent):
-            found.append(self._node(Key(), 0))
+            found.append(self._node(Key()))
             self._next()
         found = [node for node in found if node.data is not None]
         if not found:
@@ -87,7 +85,7 @@ class _Builder:
             self._faults.garble(f"{what}; remove it, or put the whole text in quotes", place)
         return found[0]
 
-    def _node(self, key: Key, depth: int, flow: bool = False, keyed: bool = False) -> Node:
+    def _node(self, key: Key, flow: bool = False, keyed: bool = False) -> Node:
         """`flow` and `keyed` describe what holds the node."""
         event = self._next()
         place = self._place(event)
@@ -95,11 +93,8 @@ class _Builder:
             if event.anchor not in self._anchors:
                 what = f"'*{event.anchor}' refers to nothing finished before it"
                 raise InputError(f"{what}; define '&{event.anchor}' first, or use quotes", place)
-            node = self._anchors[event.anchor]
             self._idle.pop(event.anchor, None)
-            self._count(node.size, depth + node.depth, place)
-            return node
-        self._count(1, depth, place)
+            return self._anchors[event.anchor]
         if (tag := event.tag) and (not tag.startswith("tag:yaml.org,2002:") or "python" in tag):
             self._faults.garble(f"'{tag}' is read as a YAML tag; put the text in quotes", place)
         if isinstance(event, yaml.ScalarEvent):
@@ -116,11 +111,11 @@ class _Builder:
             if event.anchor and key.role in TEXTS and not event.style:
                 self._idle[event.anchor] = place
             empty = not event.style and text in ("", "~")
-            node = Node(None if empty else text, place, 1 + len(text) // 16)
+            node = Node(None if empty else text, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self._sequence(key, depth + 1, bool(event.flow_style), place)
+            node = self._sequence(key, bool(event.flow_style), place)
         else:
-            node = self._mapping(key, depth + 1, bool(event.flow_style), place)
+            node = self._mapping(key, bool(event.flow_style), place)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -131,19 +126,9 @@ class _Builder:
             return str(self._lines[start.line][start.column : end.column])
         return "\n".join(self._lines[start.line : end.line + 1])[start.column :]
 
-    def _count(self, values: int, depth: int, place: Place) -> None:
-        self._values += values
-        if depth > limits.NESTING:
-            raise InputError(TOO_DEEP, place)
-        if self._values > limits.VALUES:
-            what = (
-                f"with its aliases expanded, the file passes the limit of {limits.VALUES:,} values"
-            )
-            raise InputError(f"{what}; make it smaller", place)
-
     def _continued(self, event: Any, keyed: bool) -> str:
         """Digits after an unspaced comma continue a value, as in `{expect: 15,140}`."""
-        text, end = event.value, event.end_mark
+        runs, end = [event.value], event.end_mark
         while isinstance(more := self._peek(), yaml.ScalarEvent) and not more.style:
             start: Any = more.start_mark
             adjacent = (start.line, start.column) == (end.line, end.column + 1)
@@ -155,28 +140,29 @@ class _Builder:
             if keyed and getattr(self._peek(1), "value", None) != "":
                 break
             del self._ahead[: 1 + keyed]
-            text, end = f"{text},{more.value}", more.end_mark
-        return str(text)
+            runs.append(more.value)
+            end = more.end_mark
+        return ",".join(runs)
 
-    def _sequence(self, key: Key, depth: int, flow: bool, place: Place) -> Node:
+    def _sequence(self, key: Key, flow: bool, place: Place) -> Node:
         items = []
         while not isinstance(self._peek(), yaml.SequenceEndEvent):
-            items.append(self._node(key, depth, flow))
+            items.append(self._node(key, flow))
         self._next()
         # Single coordinates go without places of their own: they are most of a large file.
-        bare = key.role in COORDINATES and items and items[0].depth == 0
+        bare = key.role in COORDINATES and items and not isinstance(items[0].data, list)
         if not bare:
             place = replace(place, inner={index: item.place for index, item in enumerate(items)})
-        return _gathered([item.data for item in items], place, items)
+        return Node([item.data for item in items], place)
 
-    def _mapping(self, above: Key, depth: int, flow: bool, place: Place) -> Node:
+    def _mapping(self, above: Key, flow: bool, place: Place) -> Node:
         own: dict[str, Node] = {}
         merged: list[Node] = []
         while not isinstance(self._peek(), yaml.MappingEndEvent):
-            key = self._node(Key(), depth)
+            key = self._node(Key())
             name = key.data if isinstance(key.data, str) else ""
             role = above if name == "<<" else above.under(key_of(name), key.place.column - 1)
-            value = self._node(role, depth, flow, keyed=True)
+            value = self._node(role, flow, keyed=True)
             if not name:
                 remedy = "put text that starts with { or [, or holds ': ', in quotes"
                 self._faults.garble(f"a key should be plain text; {remedy}", key.place)
@@ -193,7 +179,7 @@ class _Builder:
         for node in merged:
             self._merge(node.data, node.place, data, inner)
         inner = {key_of(str(name)): each for name, each in inner.items()} | inner
-        return _gathered(data, replace(place, inner=inner), [*own.values(), *merged])
+        return Node(data, replace(place, inner=inner))
 
     def _merge(
         self, source: Any, place: Place, data: dict[str, Any], inner: dict[str | int, Place]
@@ -206,8 +192,3 @@ class _Builder:
             for name, value in each.items():
                 if key_of(name) not in taken:
                     data[name], inner[name] = value, place[index][name]
-
-
-def _gathered(data: Any, place: Place, items: list[Node]) -> Node:
-    depth = 1 + max((item.depth for item in items), default=0)
-    return Node(data, place, 1 + sum(item.size for item in items), depth)

@@ -13,15 +13,18 @@ def polyforms(grid: Grid, order: int) -> tuple[Form, ...]:
     # Smallest first, so that an order past the limit is refused as soon as a smaller one is.
     for size in range(1, order + 1):
         forms = _grown(grid, size)
+        limits.check_pieces(len(forms))
     return forms
 
 
 @cache
 def _grown(grid: Grid, order: int) -> tuple[Form, ...]:
+    """Cut short once there are too many, so that the refusal is remembered too."""
     if order == 1:
         return (canonical(grid, [(0, 0, 0)]),)
     found = set()
     for smaller in _grown(grid, order - 1):
         found |= {canonical(grid, (*smaller, cell)) for cell in halo(grid, smaller)}
-        limits.check_pieces(len(found))
+        if len(found) > limits.PIECES:
+            break
     return tuple(sorted(found))

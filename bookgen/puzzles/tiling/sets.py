@@ -27,7 +27,7 @@ from bookgen.puzzles.tiling.octs import oct_set
 from bookgen.puzzles.tiling.pieces import Piece, PieceSet, forms_of
 
 Key = TypeVar("Key")
-ONE_SIDED = re.compile(r"(?:one|1|single)[- ]?sided (.+)")
+ONE_SIDED = re.compile(r"(?:(?:one|1|single)[- ]?sided )+(.+)")
 
 
 class PieceFields(DrawnFields):
@@ -79,7 +79,10 @@ class Shelf:
     def _union(self, names: Sequence[str]) -> PieceSet:
         if not names:
             raise InputError("no pieces are named; write 'pieces: pentominoes', for example")
-        sets = [self._named(name) for name in names]
+        sets, size = [], 0
+        for name in names:
+            sets.append(named := self._named(name))
+            limits.check_pieces(size := size + (named.size if named else 1))
         wholes = [each for each in sets if each]
         return _joined([s or self.lone_piece(n, wholes) for s, n in zip(sets, names, strict=True)])
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import PlainValidator
+from pydantic import AfterValidator, PlainValidator
 
+from bookgen import limits
 from bookgen.errors import InputError, Place, located
 from bookgen.fields import (
     Amount,
@@ -135,7 +136,15 @@ Use = Annotated[
     dict[str, str | None],
     PlainValidator(_use, json_schema_input_type=int | str | list[str] | dict[str, Any]),
 ]
-Where = Annotated[list[ConditionFields], one_or_more(ConditionFields)]
+
+
+def _few(conditions: list[ConditionFields]) -> list[ConditionFields]:
+    if len(conditions) > limits.CONDITIONS:
+        raise ValueError(f"this passes the limit of {limits.CONDITIONS:,} conditions; keep fewer")
+    return conditions
+
+
+Where = Annotated[list[ConditionFields], one_or_more(ConditionFields), AfterValidator(_few)]
 
 
 def shares(use: dict[str, str | None], pieces: PieceSet, place: Place) -> tuple[Share, ...]:
