@@ -39,7 +39,7 @@ sets:
     # One hue for each size. Conditions on colors concern only the small pieces, so the two large
     # families can vary in tone, which makes their answers easier to read.
     colors:
-      brown: [moniamond]
+      gray: [moniamond]
       purple: [diamond]
       pink: [triamond]
       red: [tetriamonds]

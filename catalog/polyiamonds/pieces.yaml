@@ -16,10 +16,10 @@ figures:
   - text: |
       # The twelve hexiamonds
 
-      These have six cells each, and come in shades of yellow and orange.
+      These have six cells each, and the names that puzzlers know them by.
   - {show: pieces, only: hexiamonds}
   - text: |
       # The twenty-four heptiamonds
 
-      These have seven cells each, come in shades of blue, and go by number.
+      These have seven cells each, and go by number.
   - {show: pieces, only: heptiamonds}
