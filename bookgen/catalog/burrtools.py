@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import re
 import zlib
+from collections import Counter
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -37,14 +38,18 @@ def read_burrtools(path: Path) -> dict[str, Any]:
         voxels, problems = root.findall("shapes/voxel"), root.findall("problems/problem")
         if not 1 <= len(problems) <= limits.FIGURES:
             raise InputError(f"the file must have 1 to {limits.FIGURES:,} problems; set one up")
+    shapes = _Shapes(voxels, GRIDS[kind])
     faults, sets, figures = Faults(), {}, []
     for number, problem in enumerate(problems, 1):
         title = problem.get("name") or f"Problem {number}"
         try:
-            sets[f"set {number}"], figure = _problem(problem, voxels, GRIDS[kind])
+            sets[f"set {number}"], figure = _problem(problem, shapes)
             figures.append({"title": title, "pieces": f"set {number}", **figure})
         except InputError as error:
             faults.add(f"in '{title[:60]}', {error}", Place(str(path)))
+        if shapes.drawn > limits.CATALOG_BYTES:
+            what = f"the catalog would pass the limit of {limits.CATALOG_BYTES >> 20} MB"
+            raise InputError(f"{what}; import fewer problems", Place(str(path)))
     faults.raise_if_any()
     book = {"format": FORMAT, "title": path.name.split(".")[0] or "Puzzles", "sets": sets}
     charts = ({"show": "pieces", "pieces": figure["pieces"]} for figure in figures)
@@ -90,10 +95,7 @@ def _number(element: Element, key: str, default: str = "") -> int:
 
 
 class _Shape:
-    def __init__(self, voxels: list[Element], reference: Element, grid: Grid) -> None:
-        if (index := _number(reference, "id")) >= len(voxels):
-            raise InputError("a shape is missing or no result is set; choose one in BurrTools")
-        voxel = voxels[index]
+    def __init__(self, voxel: Element, index: int, grid: Grid) -> None:
         self.name = " ".join(voxel.get("name", "").split()) or f"S{index + 1}"
         width, depth, height = (_number(voxel, axis) for axis in "xyz")
         text = "".join((voxel.text or "").split())
@@ -120,31 +122,54 @@ class _Shape:
         self.picture = write_picture(grid, marks)
 
 
+class _Shapes:
+    """Each is read once, however many problems refer to it."""
+
+    def __init__(self, voxels: list[Element], grid: Grid) -> None:
+        self.grid = grid
+        self.drawn = 0  # characters, in all the pictures and names handed out
+        self._voxels = voxels
+        self._read: dict[int, _Shape | str] = {}
+
+    def at(self, reference: Element) -> _Shape:
+        if (index := _number(reference, "id")) >= len(self._voxels):
+            raise InputError("a shape is missing or no result is set; choose one in BurrTools")
+        if index not in self._read:
+            try:
+                self._read[index] = _Shape(self._voxels[index], index, self.grid)
+            except InputError as error:
+                self._read[index] = str(error)
+        if isinstance(shape := self._read[index], str):
+            raise InputError(shape)
+        self.drawn += len(shape.picture) + len(shape.name)
+        return shape
+
+
 def _cell(grid: Grid, x: int, y: int) -> Cell:
     kind = (x + y) % 2
     return (x, y, 0) if grid == SQUARE else ((x - y - kind) // 2, y, kind)
 
 
-def _problem(
-    problem: Element, voxels: list[Element], grid: Grid
-) -> tuple[dict[str, Any], dict[str, Any]]:
+def _problem(problem: Element, shapes: _Shapes) -> tuple[dict[str, Any], dict[str, Any]]:
     if (target := problem.find("result")) is None:
         raise InputError("no result is set; choose one in BurrTools")
     if problem.get("maxHoles") is not None:
         raise InputError("a limit on holes cannot be imported; clear it in BurrTools")
-    result, pieces, use = _Shape(voxels, target, grid), dict[str, Any](), dict[str, Any]()
+    result, pieces, use = shapes.at(target), dict[str, Any](), dict[str, Any]()
     limits.check_pieces(len(problem.findall("shapes/shape")))
+    uses = Counter[str]()
     for reference in problem.iterfind("shapes/shape"):
-        piece, count = _Shape(voxels, reference, grid), reference.get("count", "")
+        piece, count = shapes.at(reference), reference.get("count", "")
         least, most = _number(reference, "min", count), _number(reference, "max", count)
         if piece.colored and result.colored:
             raise InputError(f"color rules bind '{piece.name}' and cannot be imported; clear them")
         if piece.has_optional or not piece.in_one_piece:
             what = "has variable voxels" if piece.has_optional else "falls apart"
             raise InputError(f"the piece '{piece.name}' {what}; redraw it in BurrTools")
-        name = piece.name
-        while name.casefold() in map(str.casefold, pieces):
-            name += "'"
+        name, repeat = piece.name, uses[piece.name.casefold()]
+        while uses[name.casefold()]:
+            name = f"{piece.name} ({(repeat := repeat + 1)})"
+        uses.update({name.casefold(), piece.name.casefold()})
         if most:
             pieces[name] = {"picture": piece.picture, "count": most} if most > 1 else piece.picture
             use[name] = most if least == most else f"{least}-{most}"
@@ -153,6 +178,6 @@ def _problem(
     exact = all(isinstance(amount, int) for amount in use.values())
     total = sum(int(str(amount).rpartition("-")[2]) for amount in use.values())
     figure = {"picture": result.picture, "use": "all" if exact else use}
-    return {"grid": grid.name, "pieces": pieces}, figure | (
+    return {"grid": shapes.grid.name, "pieces": pieces}, figure | (
         {"count": True} if total <= COUNTED else {}
     )
