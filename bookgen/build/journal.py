@@ -56,12 +56,14 @@ def apply(folder: Path, changes: Sequence[Change], drafts: Path) -> None:
 def undo(folder: Path, drafts: Path) -> None:
     """Takes back the moves that were made, and clears the drafts away. It may be repeated."""
     for number, (name, existed) in reversed(list(enumerate(_moves(drafts)))):
-        if (drafts / f"{number}.new").exists() or not stays_within(name):
+        if not stays_within(name):
             continue
-        if os.path.lexists(old := drafts / f"{number}.old"):
-            _move(old, folder / name)
-        elif not existed:
-            (folder / name).unlink(missing_ok=True)
+        if not (drafts / f"{number}.new").exists():  # the move was made, or is a removal
+            if os.path.lexists(old := drafts / f"{number}.old"):
+                _move(old, folder / name)
+            elif not existed:
+                (folder / name).unlink(missing_ok=True)
+        if not existed:
             _prune(folder, name)
     (drafts / JOURNAL).unlink(missing_ok=True)
     shutil.rmtree(drafts, ignore_errors=True)

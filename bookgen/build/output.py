@@ -87,7 +87,7 @@ def _changes(
 
 
 def _failure(error: OSError, folder: Path) -> str:
-    path = Path(error.filename2 or error.filename or folder)
+    path = Path(error.filename or folder)
     path = path if path.is_relative_to(folder) else folder
     if isinstance(error, PermissionError) and path != folder and not obstacle_to(path.parent):
         remedy = "close any viewer that has it open, and try again"

@@ -97,7 +97,8 @@ class Watcher:
                 near += sorted(Path(entry.path) for entry in inner)[: MOST_FOLDERS - len(near)]
         found = {}
         for path in (*near, *self._used, *(path.parent for path in self._used)):
-            with suppress(OSError):
+            with suppress(OSError, UnicodeEncodeError):
                 if path.is_dir():
+                    str(path).encode()  # watchfiles takes no name that is not UTF-8
                     found[path] = path.stat().st_ino
         return found

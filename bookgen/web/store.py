@@ -40,7 +40,7 @@ class Store:
 
     def named(self, name: str, data: bytes) -> str:
         self.files[FOLDER + name] = data
-        return quote(FOLDER + name)
+        return quote(FOLDER + name, errors="surrogateescape")  # a NAME need not be UTF-8
 
     def picture(self, drawing: Drawing, title: str = "", telling: bool = False) -> Picture:
         if (key := (id(drawing), title, telling)) not in self._pictures:

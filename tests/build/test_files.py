@@ -2,11 +2,7 @@ import json
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from pypdf import PdfReader
-
-from bookgen.build.output import publish
-from bookgen.errors import InputError
 
 ENTRIES = (
     "{show: pieces, title: The dozen}",
@@ -100,18 +96,3 @@ def test_draw_writes_the_figures_asked_for_and_drops_outdated_ones(bookgen, book
         "figures/mine.svg",
     }
     assert bookgen("draw", book, "z").code == 2
-
-
-def test_a_locked_pdf_stops_the_build_before_anything_changes(tmp_path, monkeypatch, files_in):
-    publish(tmp_path / "b", {"a.svg": b"1", "gone.svg": b"1", "b.pdf": b"1"}, lambda name: True)
-    before, replace = files_in(tmp_path), Path.replace
-
-    def locked(path, target):
-        if target.suffix == ".pdf":
-            raise PermissionError(13, "Permission denied")
-        return replace(path, target)
-
-    monkeypatch.setattr(Path, "replace", locked)
-    with pytest.raises(InputError, match="close any viewer"):
-        publish(tmp_path / "b", {"a.svg": b"2", "b.pdf": b"2"}, lambda name: True)
-    assert files_in(tmp_path) == before

@@ -45,11 +45,19 @@ def test_the_table_says_when_a_figure_takes_only_some_pieces(bookgen, book_of):
         "build b.yaml --out b.yaml",
         "build b.yaml other/b.yaml",
         "draw b.yaml --png --background blurple",
+        "draw b.yaml --png --width 99999",
+        "draw long.yaml --png --width 8000",
+        "build b.yaml --page 0x0in",
+        "cut b.yaml --out b.yaml/in",
+        "invent --pieces tetrominoes --to n.yaml --seed x",
+        "invent --pieces tetrominoes --to n.yaml --title \udcff",
+        "invent --pieces tetrominoes --to . --force",
         "list nothing",
         "new b.yaml/in",
     ],
 )
 def test_bad_usage_exits_2_with_a_message(bookgen, book_of, write, arguments):
+    write(Path(book_of("{picture: X/X/X/X/X}")).read_text(), "long.yaml")
     write(Path(book_of("X")).read_text(), "other/b.yaml")
     outcome = bookgen(*arguments.split())
     assert (outcome.code, outcome.out) == (2, "")

@@ -1,6 +1,7 @@
 """What only shows in a process of its own."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from bookgen.resources import CATALOG
 ENTRIES = (
     "show: pieces",
     "{id: star, shape: star 2, expect: unique, title: Star}",
-    "{shape: triangle 6, expect: impossible}",
+    "{title: Ωμέγα, shape: triangle 6, expect: impossible}",
     "{shape: rectangle 3x5, pieces: pentominoes, copies: 2, count: true}",
     "{shape: rectangle 4x5, pieces: polyominoes 1-4, where: {together: colors}}",
 )
@@ -26,13 +27,15 @@ def python(*arguments, **environment):
     return done
 
 
-def test_the_bytes_depend_on_no_hash_seed_core_count_or_cache(book_of, files_in):
+def test_the_bytes_depend_on_no_hash_seed_core_count_cache_or_locale(book_of, files_in):
     book = book_of(*ENTRIES, pieces="hexiamonds")
     python("-m", "bookgen", "build", book, "--jobs", 1, "--out", "one", PYTHONHASHSEED="1")
     python("-m", "bookgen", "build", book, "--jobs", 3, "--out", "two", PYTHONHASHSEED="2")
     assert files_in("one/b") == files_in("two/b")
     Path("two/b").rename("cold")
-    python("-m", "bookgen", "build", book, "--out", "two", PYTHONHASHSEED="3")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONWARNDEFAULTENCODING": "1"}
+    done = python("-m", "bookgen", "build", book, "--out", "two", PYTHONHASHSEED="3", **ascii_only)
+    assert not re.search(r"bookgen\S*: EncodingWarning", done.stderr)
     assert files_in("two/b") == files_in("cold")
 
 
@@ -43,11 +46,20 @@ def test_fixing_a_typo_imports_no_solver(bookgen, book_of):
     log = python("-X", "importtime", "-m", "bookgen", "build", book).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "reportlab" in imported
-    assert not imported & {"numba", "numpy"}
+    assert not imported & {"numba", "numpy", "cairosvg"}
+
+
+def test_completion_loads_no_heavy_library():
+    asking = {"_BOOKGEN_COMPLETE": "complete_bash", "COMP_WORDS": "bookgen invent --pieces pento"}
+    done = python("-X", "importtime", "-m", "bookgen", COMP_CWORD="3", **asking)
+    assert done.stdout.split() == ["pentominoes"]
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert not imported & {"numba", "numpy", "reportlab", "cairosvg"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_ends_a_search_that_would_never_end(book_of):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_a_search_that_would_never_end(book_of, stop):
     # The quick figure's verdict in the cache shows that solving has begun.
     book = book_of("I", "{pieces: polyominoes 1-6, shape: rectangle 13x23, count: true}")
     command = [sys.executable, "-m", "bookgen", "build", book, "--effort", "1e6", "--jobs", "2"]
@@ -61,11 +73,11 @@ def test_ctrl_c_ends_a_search_that_would_never_end(book_of):
             while not any(Path("out/.cache").glob("*")):
                 with pytest.raises(subprocess.TimeoutExpired):
                     process.wait(0.05)
-            process.send_signal(signal.SIGINT)
+            process.send_signal(stop)
             _, err = process.communicate(timeout=60)
         finally:
             process.kill()
-    assert process.returncode == 130
+    assert process.returncode == 128 + stop
     assert "Stopped" in err
     assert "Traceback" not in err
     assert not Path("out/b").exists()

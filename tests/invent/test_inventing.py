@@ -116,6 +116,19 @@ def test_near_figures_are_as_near_as_they_say(invent, write):
         assert item.note == "2 cells from the sketch"
 
 
+def test_near_figures_are_graded_before_they_are_picked(invent, write):
+    write("XXXXX\n" * 5, "block.txt")
+    line = "--pieces pentominoes --near block.txt --count 2"
+    assert 2 not in [item.difficulty for item in invent(line, effort=0.05)]
+    assert [item.difficulty for item in invent(f"{line} --difficulty 2", effort=0.05)] == [2, 2]
+
+
+def test_all_near_figures_are_those_at_the_least_distance(invent, write):
+    write("XXX\n" * 3, "block.txt")
+    found = invent("--pieces pentominoes --near block.txt --count all", effort=0.05)
+    assert [item.note for item in found] == ["1 cells from the sketch"] * 2
+
+
 @pytest.mark.parametrize(
     ("line", "error"),
     [

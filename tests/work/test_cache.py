@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bookgen.work import Cache
@@ -28,3 +30,43 @@ def test_a_cache_that_cannot_be_written_is_only_a_note(tmp_path):
     notes = []
     Cache(tmp_path / "file" / "cache", notes.append).put("key", 1)
     assert "cannot be written" in notes[0]
+
+
+def test_another_versions_entry_is_ignored_with_a_note(tmp_path):
+    notes = []
+    cache = Cache(tmp_path, notes.append)
+    cache.put("key", 156, version=1)
+    assert [cache.get("key", version=version) for version in (1, 2)] == [156, None]
+    assert "another version" in notes[0]
+
+
+def test_only_abandoned_drafts_are_swept(tmp_path):
+    old, young, mine = (tmp_path / f"{name}.tmp" for name in ("a" * 32, "b" * 32, "mine"))
+    for file in (old, young, mine):
+        file.touch()
+    for file in (old, mine):
+        os.utime(file, (0, 0))
+    Cache(tmp_path).put("key", 1)
+    assert set(tmp_path.glob("*.tmp")) == {young, mine}
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda value: "text",
+        lambda value: value | {"answer": [[1]]} if isinstance(value, dict) else [value],
+        lambda value: value | {"solutions": "7"} if isinstance(value, dict) else None,
+    ],
+)
+def test_a_sealed_entry_of_the_wrong_shape_is_worked_out_again(
+    bookgen, book_of, files_in, monkeypatch, spoil
+):
+    book, put = book_of("{shape: rectangle 3x5, count: true, difficulty: auto}"), Cache.put
+    with monkeypatch.context() as patch:
+        patch.setattr(Cache, "put", lambda cache, key, value, v: put(cache, key, spoil(value), v))
+        bookgen("draw", book)
+    before = files_in("out/b")
+    outcome = bookgen("draw", book)
+    assert (outcome.code, outcome.err.count("damaged")) == (0, 1)
+    assert files_in("out/b") == before
+    assert not bookgen("draw", book).err
