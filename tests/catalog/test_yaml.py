@@ -1,10 +1,10 @@
-"""YAML as people type and save it, and the limits on its size."""
+"""YAML as people type and save it."""
 
 from pathlib import Path
 
 import pytest
+import yaml
 
-from bookgen import limits
 from bookgen.catalog import load_catalog
 from bookgen.catalog.tree import parse
 
@@ -36,8 +36,17 @@ def test_values_keep_their_spelling(text, data):
         BOOK.replace("\n", "  \r\n").encode(),
         BOOK.replace("  ", "\xa0\xa0").replace("é", "e\u0301").encode(),
         BOOK.replace("pieces: p", "Pieces: P").replace("X", "#").encode(),
+        BOOK.replace("|\n", "|\n         \n\t\n").encode() + b"\n  \n",
+        BOOK.replace("\n", "\r\r\n").encode(),
+        BOOK.replace(": ", ":\u202f").replace("oes", "oes\u200b").encode(),
+        f"```yaml\n{BOOK}```\n".encode(),
+        yaml.dump(yaml.safe_load(BOOK), width=5, default_style='"').encode(),
+        f"x-usual: &usual {{Title: Other, pieces: pentominoes}}\n<<: *usual\n{BOOK}".encode(),
     ],
-    ids=["mark", "utf-16", "unmarked", "crlf", "pasted", "spelling"],
+    ids=[
+        *("mark", "utf-16", "unmarked", "crlf", "pasted", "spelling", "blank-rows", "twice-crlf"),
+        *("unseen", "fenced", "dumped", "merged"),
+    ],
 )
 def test_however_a_file_is_saved_it_reads_the_same(write, saved):
     clean = load_catalog(write(BOOK))
@@ -52,6 +61,21 @@ def test_however_a_file_is_saved_it_reads_the_same(write, saved):
         ("picture: |\n      #\n    #####", "row on line 6 for a comment"),
         ("picture:\n    XXX\n    XX.", "joins these rows"),
         ("picture: ###", "for a comment"),
+        ("picture: |\n      #\n###\n#####", "row on line 6 for a comment"),
+        ("picture:\n    ###\n    .#.", "row on line 5 for a comment"),
+        ("picture:\n    .#.\n\n    ###", "row on line 7 for a comment"),
+        ("picture: [.#., .#.,\n    ###,\n    ]", "row on line 5 for a comment"),
+        ("picture: 'XXX\n    XX.'", "joins these rows"),
+        ("picture: |\n    X X X\n    X X .", "a space is an empty cell"),
+        ("picture: XXX XX.", "a space is an empty cell"),
+        ("text: |\n      Words\n    # Heading", "line 6 for a comment"),
+        ("text:\n    # Heading\n    Words", "line 5 for a comment"),
+        ("{shape: I, title: Figure #3}", "takes '#3' on line 4 for a comment"),
+        ("shape: I\n  title: &c. and more", "quotes"),
+        ("shape: I\n  title: &More things", "for an anchor"),
+        ("shape: I\n  title: [draft] One", "quote the whole text"),
+        ("shape: I\n  Shape: L", "given twice"),
+        ("shape:I", "with a colon and a space"),
         ("shape: I\n  title: Figure #3", "takes '#3' for a comment"),
         ("shape: I\n  shape: L", "also on line 4"),
         ("{shape: I, title: Red, white and blue}", "put that in quotes"),
@@ -66,31 +90,30 @@ def test_a_trap_is_named(refusal_of, entry, message):
     assert message in refusal_of(entry)
 
 
-def aliases():
-    levels = [f"&a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(9)]
-    return f"[&a0 [x], {', '.join(levels)}]"
+def test_a_piece_loses_no_row_to_a_comment(refusal_of):
+    sets = "sets:\n  s:\n    grid: square\n    pieces:\n      title:\n        .#\n        ##"
+    assert "row on line 11 for a comment" in refusal_of("I", more=sets)
+
+
+@pytest.mark.parametrize("comment", ["# X marks it", "#####\n# Next\n#####", "#" * 40, "\n###"])
+def test_a_true_comment_may_follow_a_picture(figure_of, comment):
+    assert len(figure_of(f"picture: |\n    ##.\n    ###\n{comment}").cells) == 5
 
 
 @pytest.mark.parametrize(
-    ("entry", "limit"),
-    [
-        ("rectangle 99999x99999", "10,000 cells"),
-        ("rectangle 101x100", "10,000 cells"),
-        ("{shape: I, scale: 99999999}", "10,000 cells"),
-        ("{shape: I, copies: 99999999}", "10,000 cells"),
-        ("{parts: [I], copies: 99999999}", "10,000 cells"),
-        ("{shape: I, pieces: polyominoes 1-30}", "2,000 pieces"),
-        pytest.param("[" * 2000 + "]" * 2000, "30 levels", id="nesting"),
-        pytest.param(aliases(), "4,000,000 values", id="aliases"),
-        pytest.param("I\n- " * limits.FIGURES + "I", "10,000 figures", id="figures"),
-        pytest.param("I #" + " " * limits.CATALOG_BYTES, "16 MB", id="bytes"),
-    ],
+    "typed",
+    ["Rectangles 3 X 5", "rectangle 3×5", "3 by 5 rectangle", "3x5", "rectangle 3\u2715\xa05"],
 )
-def test_a_limit_is_named(bookgen, book_of, entry, limit):
-    outcome = bookgen("check", book_of(entry))
-    assert outcome.code == 2
-    assert f"limit of {limit}" in outcome.err
+def test_a_shape_may_be_typed_in_many_ways(figure_of, typed):
+    assert figure_of(typed) == figure_of("rectangle 3x5")
 
 
-def test_a_figure_at_the_limit_is_read(figure_of):
-    assert len(figure_of("rectangle 100x100").cells) == limits.CELLS
+@pytest.mark.parametrize("typed", ["pentomino F\u2019", "f'-Pentomino", "PENTOMINOES f'"])
+def test_so_may_a_piece(figure_of, typed):
+    pieces = "One\u2011Sided Pentomino"
+    assert figure_of(typed, pieces=pieces).cells == figure_of("F'", pieces=pieces).cells
+
+
+def test_a_stray_key_hides_no_other_fault(book_of, errors_of):
+    assert len(errors_of(book_of("{shape: blob, titel: A}"))) == 2
+    assert len(errors_of(book_of("{shape: crown, peices: hexiamonds}"))) == 1

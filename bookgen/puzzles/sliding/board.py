@@ -55,7 +55,7 @@ class SetUp:
             remedy = "write nine digits with 0 for the vacant space, such as 843,206,719"
             raise InputError(f"'{text[:30]}' is no set-up; {remedy}")
         for digit in sorted(digit for digit in set(digits) if digits.count(digit) > 1):
-            raise InputError(f"the set-up has {digit} more than once; use each digit at most once")
+            raise InputError(f"'{digits}' has {digit} more than once; use each digit at most once")
         return cls(tuple(map(int, digits)), facings)
 
     def __str__(self) -> str:
