@@ -1,6 +1,7 @@
 """What stands under a figure: number, title, difficulty, notes and page references."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bookgen.drawing.signs import stars
 from bookgen.typeset.boxes import CENTER, Box, Panel, Run, beside, fitted, stack, within
@@ -82,6 +83,7 @@ def _head(caption: Caption, design: Design, width: float) -> Box:
     return beside([badge, stack([drop, title])], gap)
 
 
+@lru_cache(maxsize=1 << 13)
 def _badge(number: int, design: Design) -> Box:
     digits = design.type["number"].set(str(number), design.width, CENTER)
     height = digits.height
@@ -125,6 +127,12 @@ def _phrases(caption: Caption, design: Design) -> list[list[Run]]:
 
 def _reference(reference: Reference, design: Design) -> list[Run]:
     type_ = design.type["reference"]
-    first, *others = unbroken(design.words(reference.phrase, page="\0")).split("\0")
+    first, *others = _around_page(reference.phrase, design)
     page = type_.page_number(reference.anchor)
-    return [type_.run(first), *(run for text in others for run in (page, type_.run(text)))]
+    return [first, *(run for other in others for run in (page, other))]
+
+
+@lru_cache(maxsize=16)
+def _around_page(phrase: str, design: Design) -> tuple[Run, ...]:
+    texts = unbroken(design.words(phrase, page="\0")).split("\0")
+    return tuple(map(design.type["reference"].run, texts))

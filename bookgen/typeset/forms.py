@@ -26,6 +26,7 @@ from bookgen.typeset.text import longest_word, width_of
 
 BLANKS_A_LINE = 3
 LEAST_GRID = 0.5  # of a page; with less room left, a grid starts the next
+LEAST_BOX = 0.6  # of its usual height
 DIAGRAM_HEIGHT = 3.5  # at most, in lines to write on
 
 
@@ -74,15 +75,19 @@ def card_strips(card: ScoreCard, design: Design, room: float) -> list[Strip]:
     column = (design.width - side) / len(card.columns)
     widths = [side, *[column] * len(card.columns)]
     pad = min(pad, column / 8)
-    blank = Box(0, design.spaces.writing - 2 * pad)
-    if card.diagram:
-        blank = fitted(card.diagram, column - 2 * pad, DIAGRAM_HEIGHT * design.spaces.writing)
 
     def cell(text: str, width: float) -> Box:
         return head_type.set(text, width - 2 * pad, CENTER)
 
     names = [Box(0, 0), *(cell(name, column) for name in card.columns)]
     top = stack([_edge(design), _ruled(names, widths, pad, design, heavy=True)])
+    blank = Box(0, design.spaces.writing - 2 * pad)
+    if card.diagram:
+        blank = fitted(card.diagram, column - 2 * pad, DIAGRAM_HEIGHT * design.spaces.writing)
+    # A card is copied as one page, so its boxes give way a little to keep it on one.
+    spare = (room - top.height) / len(card.rows) - 2 * pad - _edge(design).height
+    if LEAST_BOX * blank.height <= spare < blank.height:
+        blank = fitted(card.diagram, blank.width, spare) if card.diagram else Box(0, spare)
     first, *rows = (
         _ruled([cell(head, side), *[blank] * len(card.columns)], widths, pad, design, heavy)
         for head, heavy in zip(card.rows, [False] * (len(card.rows) - 1) + [True], strict=True)

@@ -13,7 +13,7 @@ from bookgen.typeset.captions import Caption, narrowest, set_caption
 from bookgen.typeset.design import Design
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.packing import Item, Room, Row, Scales, Slot, packings
-from bookgen.typeset.pagination import Strip
+from bookgen.typeset.pagination import Strip, kept_together
 from bookgen.typeset.planning import Choice, Option
 
 # Figures wider than this share of a row give up some of their scale, so that two can share it.
@@ -60,17 +60,21 @@ def add_gallery(
     weight = _weight(items, scales.ideal, design)
     found = packings(items, room, scales, LEEWAY / weight)
 
-    def set_rows(pick: int) -> Iterator[Strip]:
-        rows = found[pick].rows()
-        if slots is not None:
-            slots.update({exhibits[s.index].anchor: s for row in rows for s in row.slots})
-        return row_strips(rows, exhibits, captions, design)
-
     # A gallery counts for more as it grows, since it takes more of the pages.
     options = [
         Option(each.scale, each.heights, each.cost * weight * max(1, each.scale / scales.ideal))
         for each in found
     ]
+    if manner.charted:
+        options += [each._replace(unbroken=True) for each in options]
+
+    def set_rows(pick: int) -> list[Strip]:
+        rows = found[pick % len(found)].rows()
+        if slots is not None:
+            slots.update({exhibits[s.index].anchor: s for row in rows for s in row.slots})
+        strips = list(row_strips(rows, exhibits, captions, design))
+        return kept_together(strips) if options[pick].unbroken else strips
+
     kin = manner.charted, exhibits[0].drawing.pitch
     flow.offer(Choice(options, spaces.row, kin, manner.loyalty, manner.charted), set_rows)
 

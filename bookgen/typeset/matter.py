@@ -1,18 +1,22 @@
 """The pages around the chapters: contents and credits, the divider, a page for notes."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bookgen.book import Book, Chapter, Heading, Prose, Span
 from bookgen.drawing.palette import WHITE
 from bookgen.typeset import anchors
 from bookgen.typeset.boxes import END, START, Box, Panel, beside, stack, within
 from bookgen.typeset.chapters import opening
-from bookgen.typeset.design import Design
+from bookgen.typeset.design import Design, Type
 from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
-from bookgen.typeset.pagination import Sheet, Strip, depth
+from bookgen.typeset.pagination import Sheet, Strip, depth, kept_together
 from bookgen.typeset.prose import Column, plain
 from bookgen.typeset.text import NO_BREAK_SPACE, balanced, unbroken
+
+CLOSER = (1, 0.92, 0.84)  # the sizes of type that are tried for long contents
 
 
 @dataclass(frozen=True)
@@ -56,18 +60,27 @@ def page_text(page: str, book: Book, design: Design, with_answers: bool) -> Pros
 
 def front_matter(book: Book, design: Design, with_answers: bool) -> list[Sheet]:
     """The contents, a word to the reader, and the credits at the foot."""
-    flow, spaces = Flow(design), design.spaces
+    flow = Flow(design)
     # Nameless, or "Contents" would go on heading the pages of a book without chapters.
     title = replace(opening(design.words("contents"), anchors.CONTENTS, design), opens="")
     rest = _guide_and_credits(book, design, with_answers)
     listed = sections(book, design, with_answers)
-    ruled = [_contents_line(section, design, spaces.paragraph * 0.55) for section in listed]
-    close = [_contents_line(section, design, 0) for section in listed]
-    close[:1] = [replace(strip, space=spaces.paragraph) for strip in close[:1]]
+    ways = _contents(listed, design)
+    ruled = next(ways)
     # Long contents close ranks, if that saves a page with next to nothing on it.
-    fitting = (each for each in (ruled, close) if depth([title, *each, *rest]) <= design.height)
+    fitting = (way for way in chain([ruled], ways) if depth([title, *way, *rest]) <= design.height)
     flow.add([title, *next(fitting, ruled), *rest])
     return flow.sheets
+
+
+def _contents(listed: Sequence[Section], design: Design) -> Iterator[list[Strip]]:
+    """From the roomiest setting to the closest. None is in smaller type than the small print."""
+    type_, space = design.type["contents"], design.spaces.paragraph
+    yield [_contents_line(section, design, type_, space * 0.55) for section in listed]
+    for factor in CLOSER:
+        smaller = type_.scaled(max(factor, design.type["small"].size / type_.size))
+        lines = [_contents_line(section, design, smaller, 0) for section in listed]
+        yield [replace(line, space=0 if index else space) for index, line in enumerate(lines)]
 
 
 def _guide_and_credits(book: Book, design: Design, with_answers: bool) -> list[Strip]:
@@ -75,7 +88,7 @@ def _guide_and_credits(book: Book, design: Design, with_answers: bool) -> list[S
     credits = (*book.credits, *page_text("credits", book, design, with_answers))
     strips = Column(design, design.type["small"], design.measure).strips(credits)
     if depth(strips) < design.height / 2:
-        strips[:-1] = [replace(strip, keep=True) for strip in strips[:-1]]
+        strips = kept_together(strips)
     # A stretch far beyond all others takes the whole spare height, and sinks the credits.
     strips[:1] = [replace(strip, space=space, stretch=design.height) for strip in strips[:1]]
     if not (text := page_text("guide", book, design, with_answers)):
@@ -117,9 +130,8 @@ def _numbers(chapter: Chapter, design: Design) -> str:
     return design.words("problem-numbers", count=len(numbers), first=numbers[0], last=numbers[-1])
 
 
-def _contents_line(section: Section, design: Design, gap: float) -> Strip:
+def _contents_line(section: Section, design: Design, type_: Type, gap: float) -> Strip:
     """Over a rule; or, with no gap for one, with the rule as a leader to the page number."""
-    type_ = design.type["contents"]
     folio = replace(type_, bold=True, color=type_.accent).page_number(section.anchor)
     page = balanced([folio], design.width, type_.leading, END)
     runs = [type_.run(section.title)]

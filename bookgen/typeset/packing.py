@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from statistics import fmean
+from statistics import fmean, median
 
 SCALE_STEP = 0.955
 ROUNDING = 1e-6
 # Rows up to this share of a page can always be dealt out without leaving one half empty.
 EASY_HEIGHT = 0.46
 LONE_FIGURE = 0.25  # the cost if every row had one figure only
-# Neighbors closer than this share of their size run together.
-AIR = 0.27
-NOTICED, WIDE_GAP = 0.06, 2  # at that cost of crowding, rows with wider gaps are tried too
+# Neighbors run together, unless this share of their size and half the least gap lie between.
+AIR = 0.24
+WIDEST_GAP = 2  # times the least
 
 
 @dataclass(frozen=True)
@@ -121,18 +121,19 @@ def packings(items: Sequence[Item], room: Room, scales: Scales, leeway: float = 
     ceiling = min([scales.most, *(limit for limit in limits if limit >= scales.least)])
     # An ideal out of reach would make every step down from the ceiling seem too dear.
     scales = replace(scales, ideal=min(scales.ideal, ceiling))
+    size = median(0 if item.clearance else min(item.width, item.height) for item in items)
     found, lowest = list[Packing](), math.inf
     for scale in sorted(_candidates(scales.least, ceiling), key=scales.straying):
         if scales.straying(scale) > lowest + leeway:  # no cost is negative, so the rest are worse
             break
-        for each in (room, replace(room, gap=WIDE_GAP * room.gap)):
-            trial = _trial(items, turns, limits, each, scale)
-            crowding = _crowding(trial, items)
-            cost = _cost(trial, room) + crowding + scales.straying(scale)
-            found.append(replace(trial, cost=cost))
-            lowest = min(lowest, cost)
-            if crowding < NOTICED:
-                break
+        airy = min(WIDEST_GAP * room.gap, max(room.gap, room.gap / 3 + AIR * size * scale))
+        trial = _trial(items, turns, limits, replace(room, gap=airy), scale)
+        # Figures that can shrink no further had better stand close than alone.
+        if scale == scales.least and any(len(run) == 1 for run in trial.runs):
+            trial = _trial(items, turns, limits, room, scale)
+        cost = _cost(trial, room) + _crowding(trial, items, room.gap / 2) + scales.straying(scale)
+        found.append(replace(trial, cost=cost))
+        lowest = min(lowest, cost)
     return sorted((each for each in found if each.cost <= lowest + leeway), key=lambda p: p.cost)
 
 
@@ -195,29 +196,28 @@ def _trial(
         for item, s in zip(items, own, strict=True)
     ]
 
-    def height(row: range) -> float:
-        return max(items[i].height * own[i] for i in row) + max(
-            items[i].caption_height for i in row
-        )
-
-    rows: list[range] = []
-    for row in balanced_rows(widths, room):
+    tall = [item.height * s for item, s in zip(items, own, strict=True)]
+    captions = [item.caption_height for item in items]
+    runs, heights = list[range](), list[float]()
+    for run in balanced_rows(widths, room):
+        height = max(tall[run.start : run.stop]) + max(captions[run.start : run.stop])
         # One's tall figure and another's long caption may be too much together.
-        fits = height(row) <= room.height + ROUNDING
-        rows += [row] if fits else [range(i, i + 1) for i in row]
-    return Packing(room, scale, own, turns, widths, rows, list(map(height, rows)))
+        fits = height <= room.height + ROUNDING
+        runs += [run] if fits else [range(i, i + 1) for i in run]
+        heights += [height] if fits else [tall[i] + captions[i] for i in run]
+    return Packing(room, scale, own, turns, widths, runs, heights)
 
 
 def _cost(trial: Packing, room: Room) -> float:
     runs = trial.runs
-    filled = (sum(trial.widths[i] + room.gap for i in run) - room.gap for run in runs)
+    filled = (sum(trial.widths[run.start : run.stop]) + room.gap * (len(run) - 1) for run in runs)
     spare = fmean((1 - width / room.width) ** 2 for width in filled)
     too_tall = max(0.0, max(trial.heights) / room.height - EASY_HEIGHT)
     lone = sum(len(run) == 1 for run in runs) / len(runs)
     return spare + too_tall + LONE_FIGURE * lone
 
 
-def _crowding(trial: Packing, items: Sequence[Item]) -> float:
+def _crowding(trial: Packing, items: Sequence[Item], least: float) -> float:
     """The worst pair of neighbors counts apart, since one is enough to spoil a page."""
     lacks = [0.0]
     for run, spans in zip(trial.runs, trial.spans(), strict=True):
@@ -225,7 +225,7 @@ def _crowding(trial: Packing, items: Sequence[Item]) -> float:
             a, b, scale = items[i], items[i + 1], trial.own_scales[i]
             apart = next_left + next_width / 2 - left - width / 2
             gap = apart - (a.width * scale + b.width * trial.own_scales[i + 1]) / 2
-            needed = AIR * scale * min(a.width, a.height, b.width, b.height)
+            needed = least + AIR * scale * min(a.width, a.height, b.width, b.height)
             lacks.append(max(0.0, 1 - gap / needed) ** 2)
     return (max(lacks) + sum(lacks) / len(trial.runs)) / 1.5
 

@@ -76,6 +76,10 @@ def spread(sheet: Sheet, height: float) -> list[float]:
     return tops
 
 
+def kept_together(strips: Sequence[Strip]) -> list[Strip]:
+    return [*(replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
+
+
 def kept_ending(strips: Sequence[Strip]) -> Sequence[Strip]:
     """The last strips, as far as they must share a page with whatever comes next."""
     start = len(strips)

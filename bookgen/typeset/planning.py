@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bookgen.typeset.boxes import Box
-from bookgen.typeset.pagination import Sheet, Strip, depth, footing, paginate
+from bookgen.typeset.pagination import Sheet, Strip, depth, footing, kept_together, paginate
 
 # A gap of more than these shares of a page looks like a mistake, and counts for much more.
 GLARING_GAP, GLARING_END = 0.2, 0.35
@@ -15,7 +15,7 @@ PAGE = 0.07  # any page, lest figures be blown up to fill one that could be save
 SHARED_PAGE = 0.2  # a chapter that begins under the end of another
 SCRAP, SCRAP_HEIGHT = 0.2, 0.3  # and more, if that end is less than this share of the page
 WIDOW = 0.2  # a gallery's last row alone at the top of a page
-SPLIT = 0.8  # a gallery that should be taken in at a glance, on two pages
+SPLIT = 0.7  # a gallery that should be taken in at a glance, on two pages
 # Any change of scale costs a little. A great one is seen to have a reason, and costs no more.
 LEAST_CHANGE, GREATEST_CHANGE = 0.06, 0.8
 # So many plans are carried from one gallery to the next, none worse than the best by more.
@@ -29,6 +29,7 @@ class Option(NamedTuple):
     scale: float
     heights: Sequence[float]
     cost: float
+    unbroken: bool = False  # it starts a new page rather than run on to one
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Planner:
         found, lowest = dict[Hashable, _Plan](), math.inf
         for pick, option in sorted(enumerate(choice.options), key=lambda each: each[1].cost):
             rows = [Strip(Box(0, height), choice.space) for height in option.heights]
+            rows = kept_together(rows) if option.unbroken else rows
             for plan in plans:
                 before = plan.scales.get(choice.kin, option.scale)
                 cost = plan.cost + option.cost + choice.loyalty * _change(before, option.scale)

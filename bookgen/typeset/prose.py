@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from bookgen.book import Block, Heading, Listing, Paragraph, Prose, Quote, Rule, Span, Table
 from bookgen.typeset.boxes import END, START, Box, Panel, beside, stack, within
 from bookgen.typeset.design import Design, Type
-from bookgen.typeset.pagination import Strip
+from bookgen.typeset.pagination import Strip, depth, kept_together
 from bookgen.typeset.tables import table_strips
 from bookgen.typeset.text import balanced, lines
+
+SHORT_LIST = 0.22  # up to this share of a page, a list is not split
 
 
 def plain(paragraphs: Iterable[str]) -> Prose:
@@ -91,7 +93,7 @@ class Column:
                 margin = Box(0, 0) if index else marker
                 box = beside([within(margin, indent - gap, margin.height, END), strip.box], gap)
                 strips.append(replace(strip, box=box, space=strip.space * 0.4, reprise=None))
-        return strips
+        return kept_together(strips) if depth(strips) <= SHORT_LIST * self.design.height else strips
 
     def _quote(self, quote: Quote) -> list[Strip]:
         inner = replace(

@@ -10,7 +10,7 @@ from bookgen.typeset.pagination import Strip
 from bookgen.typeset.text import lines, longest_word, width_of
 
 ALIGNMENTS = {"left": START, "center": CENTER, "right": END}
-SHORT_TABLE = 0.45  # up to this share of a page, a table is not split
+SHORT_TABLE = 0.6  # up to this share of a page, a table is not split
 
 
 def table_strips(table: Table, design: Design, width: float) -> list[Strip]:

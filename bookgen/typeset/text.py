@@ -66,6 +66,10 @@ def lines(runs: Sequence[Run], width: float, leading: float, align: float = STAR
 
 def balanced(runs: Sequence[Run], width: float, leading: float, align: float = START) -> Box:
     """A title or caption in the fewest lines, of lengths as nearly equal as they can be."""
+    if runs and width_of(runs) <= width and _is_tidy("".join(run.text for run in runs)):
+        # Most captions are one line, and need not be taken apart into words.
+        whole = [run.saying(run.text.replace(NO_BREAK_SPACE, " ")) for run in runs if run.text]
+        return stack([_line(whole, leading, align)])
     words = _words(runs)
     broken = _broken(words, width)
     if len(broken) > 1:
@@ -77,6 +81,12 @@ def balanced(runs: Sequence[Run], width: float, leading: float, align: float = S
             else:
                 wide, broken = middle, trial
     return stack([_line(line, leading, align) for line in broken], align=align)
+
+
+def _is_tidy(text: str) -> bool:
+    """It has words, and nothing between them but single spaces."""
+    words = text.replace(NO_BREAK_SPACE, " ").split(" ")
+    return words == text.split()
 
 
 def shortened(run: Run, width: float) -> Run:

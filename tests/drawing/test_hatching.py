@@ -43,3 +43,9 @@ def test_a_plate_has_the_color_of_the_piece_under_its_label():
     plate = plated(Drawing.around(pieces, [Label("B", (1.5, 0.5), 0.5)])).paths[-1]
     assert (plate.role, plate.color) == (Role.PLATE, 1)
     assert all(1 < x < 2 and 0 < y < 1 for x, y in plate.lines[0])
+
+
+def test_a_pale_piece_is_patterned_only_on_request():
+    pale = Drawing.around([Path(Role.MUTED, (loop(0, 0, 3, 3),), 0)])
+    assert len(hatched(pale, lambda path: 1).paths) == 1
+    assert hatched(pale, lambda path: 1, pale_too=True).paths[1].role is Role.HATCH

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product
 
 import pytest
 
-from bookgen.book import Book, Chapter, Gallery, Image
+from bookgen.book import Book, Chapter, Gallery, Image, Span, Table
 from bookgen.errors import InputError
 from bookgen.theme import load_theme, theme_names
 from bookgen.typeset import anchors
@@ -220,3 +220,36 @@ def test_a_long_title_shrinks_to_fit_the_cover():
 def test_what_cannot_be_set_is_refused_with_a_remedy(entry, message):
     with pytest.raises(InputError, match=message):
         lay_out(Book("Bad", (Chapter("", (entry,)),)), design_for())
+
+
+def stepwise(number, steps):
+    figure = problem(number, 8, 8)
+    drawing = replace(figure.answer.drawing, steps=(figure.answer.drawing,) * steps)
+    return replace(figure, answer=replace(figure.answer, drawing=drawing))
+
+
+def test_answers_of_many_steps_begin_a_row_each_and_run_on_from_page_to_page():
+    figures = stepwise(1, 2), stepwise(2, 2), stepwise(3, 40)
+    layout = lay_out(Book("Steps", (Chapter("", (Gallery(figures),)),)), design_for())
+    first = layout.page_of[anchors.ANSWERS]
+    heads = [(x, y) for x, y, box in layout.pages[first - 1].walk() if box.link and box.anchor]
+    assert len({x for x, _ in heads}) == 1 and len({y for _, y in heads}) == 3
+    assert "3 continued" in words_on(layout.pages[first])
+
+
+def test_long_contents_leave_room_for_the_guide_and_credits():
+    chapters = tuple(Chapter(f"Part {n}", (Gallery((problem(n),)),)) for n in range(1, 22))
+    assert lay_out(Book("Long", chapters), design_for()).page_of[anchors.of_chapter(0)] == 3
+
+
+def test_a_short_table_stays_whole_and_with_its_paragraph():
+    table = Table(tuple(((Span(f"row{n}"),),) for n in range(10)), ("left",))
+    entries = (*[paragraph(SENTENCE * 8)] * 3, paragraph("See here."), table)
+    pages = lay_out(Book("Table", (Chapter("", entries),)), design_for()).pages
+    (page,) = (words for words in map(words_on, pages) if "row" in words)
+    assert "See here." in page
+
+
+def test_a_back_cover_without_pieces_shows_problems():
+    back = lay_out(replace(plain_book(5), emblem=()), design_for()).pages[-1]
+    assert sum(isinstance(box.mark, Picture) for *_, box in back.walk()) == 3
