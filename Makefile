@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: books test bench lint clean
+.PHONY: books pictures test bench lint clean
 
 books: .venv/product
 	$(BIN)/bookgen build
+
+pictures: .venv/product
+	$(BIN)/python docs/images/make.py
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto -rs

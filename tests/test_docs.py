@@ -2,12 +2,16 @@
 
 import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 import yaml
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROOT = Path(__file__).resolve().parent.parent
+README, DOCS = ROOT / "README.md", sorted((ROOT / "docs").glob("*.md"))
+PAGES = [README, *DOCS]
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 
 
 def examples(language):
@@ -18,6 +22,7 @@ def examples(language):
 
 def completed(example):
     """An example is a whole catalog, a list of entries, or some of a book's keys."""
+    example = dedent(example)
     data = yaml.load(example, yaml.BaseLoader)
     if isinstance(data, list):
         example, data = f"figures:\n{example}", {"figures": data}
@@ -38,7 +43,33 @@ def test_python_examples_run(example, write):
     exec(example, {})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def links(page):
+    """The file and the anchor, which may be empty, of each link within the repository."""
+    found = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / name).resolve() if name else page, anchor) for name, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@every_page
 def test_links_lead_to_files(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert [file for file, _ in links(page) if not file.exists()] == []
+
+
+@every_page
+def test_anchors_lead_to_headings(page):
+    anchored = [(file, anchor) for file, anchor in links(page) if anchor]
+    assert [f"{file.name}#{each}" for file, each in anchored if each not in anchors(file)] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\|.*\]\(docs/(\S+\.md)\)", prose(README), re.M)
+    assert sorted(listed) == [page.name for page in DOCS]
