@@ -6,7 +6,7 @@ Pieces are known by their index in the set, and players by a number from 0.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -61,12 +61,12 @@ class Position:
 
     @property
     def covered(self) -> Region:
-        return frozenset().union(*(each.cells for each in self.laid))
+        return cells_of(self.laid)
 
 
 @dataclass(frozen=True)
 class Game(ABC):
-    """A subclass states the class variables and the rules, and is listed in a `GAMES` tuple.
+    """A subclass states the class variables and the rules, and is listed in `registry.py`.
 
     `moves` and `objection` must agree, yet be written apart: the first serves the players and the
     search, the second referees them. Nothing may depend on the order of a set or on the clock.
@@ -78,9 +78,7 @@ class Game(ABC):
     on_board: ClassVar[bool] = False
     usual_board: ClassVar[str] = ""  # the shape that serves if the entry gives none
     by_color: ClassVar[bool] = False  # its rules speak of the pieces' colors
-    on_white: ClassVar[bool] = (
-        False  # no tint or pale pieces, which its many gaps would get lost in
-    )
+    on_white: ClassVar[bool] = False  # no tint or pale pieces, in which its gaps would get lost
     scored: ClassVar[bool] = True  # else a position's scores stay 0, and are not printed
     lowest_wins: ClassVar[bool] = False
     calls: ClassVar[tuple[str, ...]] = ("pass",)
@@ -179,6 +177,16 @@ class Game(ABC):
             raise InputError(f"{what}; change 'players' or 'pieces'")
         mixed = shuffled(pieces, Random(seed))
         return tuple(tuple(sorted(mixed[at :: self.players])) for at in range(self.players))
+
+    def undealt(self, hands: Sequence[Hand]) -> Hand:
+        pool = self.stock
+        for piece in (piece for hand in hands for piece in hand):
+            pool = less(pool, piece)
+        return pool
+
+
+def cells_of(pieces: Iterable[Laid | Move]) -> Region:
+    return frozenset().union(*(each.cells for each in pieces))
 
 
 def seat(player: int) -> str:

@@ -1,8 +1,18 @@
 """Every game, by the name that a catalog gives it."""
 
-from bookgen.puzzles.games import board_games, table_games
+from bookgen.puzzles.games.board.boundaries import Boundaries
+from bookgen.puzzles.games.board.convexity import Convexity, Vex
+from bookgen.puzzles.games.board.edgy import Edgy
+from bookgen.puzzles.games.board.iamond_vex import IamondVex
+from bookgen.puzzles.games.board.stack import Stack
 from bookgen.puzzles.games.game import Game
+from bookgen.puzzles.games.table.contact import Contact, Touch
+from bookgen.puzzles.games.table.molecules import Molecules
+from bookgen.puzzles.games.table.partners import Partners
+from bookgen.puzzles.games.table.touch_and_go import TouchAndGo
 
-GAMES: dict[str, type[Game]] = {
-    game.name: game for game in (*board_games.GAMES, *table_games.GAMES)
-}
+_ALL: tuple[type[Game], ...] = (
+    *(IamondVex, Edgy, Boundaries, Stack, Convexity, Vex),
+    *(Touch, Contact, Partners, Molecules, TouchAndGo),
+)
+GAMES = {game.name: game for game in _ALL}

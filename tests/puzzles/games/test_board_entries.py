@@ -9,6 +9,7 @@ import pytest
 from bookgen.geometry.region import halo, shifted
 from bookgen.puzzles.games.board.hull import shortfall
 from bookgen.puzzles.kind import Foul
+from bookgen.work import Stop
 
 STACK = "game: stack, pieces: polyiamonds 1-6"
 ENDGAME = f"{STACK}, problem: winning move, seed: 23, turns: 12"
@@ -42,7 +43,7 @@ def test_endgames_agree_with_minimax(checked, item_of, game, seed):
 
 def test_the_referee_refuses_a_plan_with_a_gap(item_of):
     puzzle = item_of(f"{{{ENDGAME}}}").puzzle
-    verdict = puzzle.solve(None, 1, type("Never", (), {"check": lambda self: None})())
+    verdict = puzzle.solve(None, 1, Stop())
     move, replies = verdict.answer
     puzzle.referee([move, replies])
     for wrong in ([move, [*replies, []]], [move, [[] for _ in replies]]):

@@ -41,10 +41,6 @@ def touch(grid: Grid, cells: Region, others: Iterable[Laid]) -> bool:
     return any(around & each.cells for each in others)
 
 
-def cells_of(laid: Iterable[Laid]) -> Region:
-    return frozenset().union(*(each.cells for each in laid))
-
-
 class BoardGame(Game):
     on_board = True
 
@@ -64,12 +60,6 @@ class BoardGame(Game):
 
     def opening(self, hands: Sequence[Hand], pool: Hand = (), phase: str = "") -> Position:
         return Position(tuple(hands), (0,) * self.players, pool, phase=phase)
-
-    def undealt(self, hands: Sequence[Hand]) -> Hand:
-        pool = self.stock
-        for piece in (piece for hand in hands for piece in hand):
-            pool = less(pool, piece)
-        return pool
 
     def refuse_hands(self, hands: Sequence[Hand] | None) -> None:
         if hands is not None:

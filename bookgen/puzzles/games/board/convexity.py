@@ -10,7 +10,7 @@ from random import Random
 from bookgen.errors import InputError
 from bookgen.geometry import TRIANGLE, Region
 from bookgen.geometry.region import halo, shifted
-from bookgen.puzzles.games.board.board_game import cells_of, touch
+from bookgen.puzzles.games.board.board_game import touch
 from bookgen.puzzles.games.board.hull import WORST, hull, shortfall
 from bookgen.puzzles.games.game import (
     Game,
@@ -18,6 +18,7 @@ from bookgen.puzzles.games.game import (
     Laid,
     Move,
     Position,
+    cells_of,
     changed,
     less,
     seat,
@@ -168,7 +169,7 @@ class Vex(Convexity):
     calls = ("pass", "freeze", "vex")
 
     def _victim(self, now: Round) -> int:
-        """Play goes to the left, so the player on the right is the one before."""
+        """The player on the right, who moves just before; in later rounds, on the left."""
         return (now.player + (1 if now.number else -1)) % self.players
 
     def moves(self, position: Position) -> Iterator[Move]:

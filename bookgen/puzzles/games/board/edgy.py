@@ -9,8 +9,8 @@ from bookgen.errors import InputError
 from bookgen.geometry import Region, Vertex
 from bookgen.geometry.outline import outline
 from bookgen.geometry.region import halo, rim
-from bookgen.puzzles.games.board.board_game import BoardGame, cells_of, touch
-from bookgen.puzzles.games.game import PASS, Hand, Laid, Move, Position, changed
+from bookgen.puzzles.games.board.board_game import BoardGame, touch
+from bookgen.puzzles.games.game import PASS, Hand, Laid, Move, Position, cells_of, changed
 
 PIECE_POINTS = 10
 

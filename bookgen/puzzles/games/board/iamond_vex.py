@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from bookgen.geometry.region import halo, rim
-from bookgen.puzzles.games.board.board_game import LastToPlay, cells_of, touch
-from bookgen.puzzles.games.game import Hand, Laid, Move, Position
+from bookgen.puzzles.games.board.board_game import LastToPlay, touch
+from bookgen.puzzles.games.game import Hand, Laid, Move, Position, cells_of
 
 
 class IamondVex(LastToPlay):

@@ -11,9 +11,9 @@ from bookgen.geometry import Region
 from bookgen.geometry.convex import convex_regions
 from bookgen.geometry.region import components, form
 from bookgen.puzzles.games import pictures
-from bookgen.puzzles.games.board.board_game import cells_of, places_in
+from bookgen.puzzles.games.board.board_game import places_in
 from bookgen.puzzles.games.board.hull import WORST, hull, shortfall
-from bookgen.puzzles.games.game import Hand, Laid, Move, less
+from bookgen.puzzles.games.game import Hand, Laid, Move, cells_of, less
 from bookgen.puzzles.games.puzzle import GamePuzzle
 from bookgen.puzzles.games.written import recorded, reported, restored, write_moves
 from bookgen.puzzles.kind import Foul, Phrase, Question, Status, Verdict
@@ -41,8 +41,7 @@ class LowestScore(GamePuzzle):
             for score in range(WORST + 1):
                 for outline in convex_regions(self.game.grid, [area + score]):
                     for moves in self._packings(outline, score, meter):
-                        cells = frozenset().union(*(move.cells for move in moves))
-                        if len(components(self.game.grid, cells)) == 1:
+                        if len(components(self.game.grid, cells_of(moves))) == 1:
                             answer = [list(map(recorded, moves)), score]
                             return Verdict(Status.SOLVED, answer, proved=True, value=score)
         except Spent:

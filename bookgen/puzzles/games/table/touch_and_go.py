@@ -7,7 +7,7 @@ from random import Random
 from bookgen.errors import InputError
 from bookgen.geometry import SQUARE
 from bookgen.geometry.cut import CutSquareGrid
-from bookgen.puzzles.games.game import Hand, Laid, Move, Position, less, shuffled
+from bookgen.puzzles.games.game import Hand, Laid, Move, Position, shuffled
 from bookgen.puzzles.games.table.array import Spot
 from bookgen.puzzles.games.table.edges import Edge, count_sides, joined, unit_edges
 from bookgen.puzzles.games.table.table_game import (
@@ -37,11 +37,7 @@ class TouchAndGo(TableGame):
                 what = f"{len(self.stock)} pieces do not make two equal hands and a starter"
                 raise InputError(f"{what}; use an odd number, three or more")
             hands = self.deal(tuple(chosen), seed)
-        spare = self.stock
-        for hand in hands:
-            for piece in hand:
-                spare = less(spare, piece)
-        if not spare:
+        if not (spare := self.undealt(hands)):
             raise InputError("no piece is left to start the figure; keep one out of the hands")
         starter = Laid(spare[0], self.pieces.pieces[spare[0]].cells)
         return Table(tuple(hands), (0,) * self.players, laid=(starter,), phase=PLACING)
