@@ -13,9 +13,9 @@ from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
 from bookgen.puzzles.tiling.model import Model, Unplaceable
 from bookgen.puzzles.tiling.referee import referee
 from bookgen.puzzles.tiling.stocks import stocks_of
-from bookgen.search.bitset import TooLarge
 from bookgen.search.count import count_quickly
 from bookgen.search.first import first_solution
+from bookgen.search.meter import TooLarge
 from bookgen.work import Stop
 
 TRIAL_WORK = 2 * 10**8

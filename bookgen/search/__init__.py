@@ -1,1 +1,5 @@
-"""Exact cover over integers. Importing any module here loads NumPy, and most load Numba."""
+"""Searches over integers: exact cover, graphs, and the growing of figures.
+
+Importing any module here but `meter` loads NumPy, and most load Numba. A kernel and all its steps
+lie in one file, because Numba's cache notices no change in any other.
+"""

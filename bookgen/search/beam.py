@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bookgen.search import growth_kernel as k
-from bookgen.search.cover import SLICE, Ints
-from bookgen.search.growth_kernel import Brood, Floats, Ground, State, Taste, Tree
+from bookgen.search.cover import SLICE, Floats, Ints
+from bookgen.search.growth_kernel import Brood, Ground, State, Taste, Tree
 from bookgen.work import Stop
 
 KEPT = 48  # finished figures

@@ -18,14 +18,11 @@ from bookgen.search.cover import (
     Quota,
     Tally,
 )
+from bookgen.search.meter import TooLarge
 
 UNBOUNDED = 2**30
 NO_NEIGHBORS = np.empty((0, 0), np.int32)
 MOST_WORDS = 2**24  # in the rows, or in the stack of live placements
-
-
-class TooLarge(Exception):
-    """The problem's tables would not fit in memory."""
 
 
 @dataclass(frozen=True)

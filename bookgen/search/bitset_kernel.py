@@ -15,6 +15,8 @@ from bookgen.search.jit import count_ones, kernel, lowest_one, step
 
 DEPTH, WORK, FOUND, STATUS, DEEPEST, SEED, SNUG, TRIES = range(8)  # the fields of `State.clock`
 FRESH, RUNNING, FINISHED = range(3)
+LOW, HIGH = range(2)  # the columns of `Tables.bounds`
+FIRST, END, THRESHOLD, LEAST, MOST, DEAREST = range(6)  # and of `Tables.tallies`
 ONE = uint64(1)
 PACK_WORDS = 5  # shorter rows are not worth packing again
 PACK_RATIO = 3
@@ -29,9 +31,9 @@ class Tables(NamedTuple):
     items: Ints
     ban_start: Ints  # and kills the rows bans[ban_start[p] : ban_start[p + 1]]
     bans: Ints
-    bounds: Ints  # by item: low, high
+    bounds: Ints  # by item: how many of its placements a solution has
     charges: Ints  # by item: its tally or -1, its price
-    tallies: Ints  # first item, end item, threshold, low, high, greatest price
+    tallies: Ints  # the range of its items, its threshold, its bounds and its greatest price
     clusters: Ints  # the item that holds the members, which of `halos` they touch by
     members: Flags  # by cluster and placement
     halos: Ints
@@ -136,8 +138,10 @@ def kill(t: Tables, packs: Packs, s: State, depth: int, item: int) -> None:
 @step
 def charge(t: Tables, s: State, item: int, sign: int) -> None:
     tally = t.charges[item, 0]
-    if tally >= 0 and (t.tallies[tally, 2] == 0 or t.tallies[tally, 2] == s.counts[item]):
-        s.totals[tally] += sign * t.charges[item, 1]
+    if tally >= 0:
+        threshold = t.tallies[tally, THRESHOLD]
+        if threshold == 0 or threshold == s.counts[item]:
+            s.totals[tally] += sign * t.charges[item, 1]
 
 
 @step
@@ -153,7 +157,7 @@ def place(t: Tables, packs: Packs, s: State, depth: int, placement: int) -> None
     for at in range(uint64(t.item_start[placement]), uint64(t.item_start[placement + 1])):
         item = t.items[at]
         s.counts[item] += 1
-        if s.counts[item] == t.bounds[item, 1]:
+        if s.counts[item] == t.bounds[item, HIGH]:
             kill(t, packs, s, depth, item)
         if item >= t.size:
             charge(t, s, item, 1)
@@ -180,12 +184,12 @@ def lift(t: Tables, s: State, placement: int) -> None:
 def tallies_hold(t: Tables, packs: Packs, s: State, depth: int) -> bool:
     """Also kills the placements that a tally can no longer afford."""
     for tally in range(len(t.tallies)):
-        left = t.tallies[tally, 4] - s.totals[tally]
+        left = t.tallies[tally, MOST] - s.totals[tally]
         if left < 0:
             return False
-        if left < t.tallies[tally, 5]:
-            threshold = t.tallies[tally, 2]
-            for item in range(t.tallies[tally, 0], t.tallies[tally, 1]):
+        if left < t.tallies[tally, DEAREST]:
+            threshold = t.tallies[tally, THRESHOLD]
+            for item in range(t.tallies[tally, FIRST], t.tallies[tally, END]):
                 charged = threshold == 0 or threshold == s.counts[item] + 1
                 if charged and t.charges[item, 1] > left:
                     kill(t, packs, s, depth, item)
@@ -235,14 +239,17 @@ def cluster_holds(t: Tables, packs: Packs, s: State, depth: int, cluster: int) -
 
 @step
 def scarcest(t: Tables, packs: Packs, s: State, depth: int) -> int:
-    """The item to branch on; -1 at a dead end, or if no item is waiting."""
+    """The item to branch on; -1 at a dead end, or if no item is waiting.
+
+    It needs one more placement and has room for no second, so each solution lies in one branch.
+    """
     pack = s.pack[depth]
     live, bands = s.live[depth], packs.bands[pack]
     best, best_score, work = -1, 1 << 60, 0
     at, end = uint64(0), uint64(s.waiting_end[depth])
     while at < end:
         item = s.waiting[at]
-        needed = t.bounds[item, 0] - s.counts[item]
+        needed = t.bounds[item, LOW] - s.counts[item]
         if needed <= 0:
             end -= ONE
             s.waiting[at], s.waiting[end] = s.waiting[end], item
@@ -261,7 +268,7 @@ def scarcest(t: Tables, packs: Packs, s: State, depth: int) -> int:
             s.waiting[at], s.waiting[front] = s.waiting[front], item
             best = -1
             break
-        if t.bounds[item, 1] - s.counts[item] == 1:
+        if t.bounds[item, HIGH] - s.counts[item] == 1:
             score = -1 if count == 1 else count * SCALE + s.bias[item]
             if score < best_score or (score == best_score and item < best):
                 best, best_score = item, score
@@ -334,7 +341,7 @@ def expand(t: Tables, packs: Packs, s: State, depth: int) -> bool:
         return False
     short = s.waiting_end[depth] > 0
     for tally in range(len(t.tallies)):
-        short |= s.totals[tally] < t.tallies[tally, 3]
+        short |= s.totals[tally] < t.tallies[tally, LEAST]
     return not short
 
 
@@ -347,7 +354,7 @@ def run(t: Tables, packs: Packs, s: State, limit: int, found: Ints) -> None:
     if arrived:
         s.clock[STATUS] = RUNNING
         for item in range(len(t.bounds)):
-            if t.bounds[item, 1] == 0:
+            if t.bounds[item, HIGH] == 0:
                 kill(t, packs, s, 0, item)
     while True:
         if arrived:

@@ -19,6 +19,7 @@ from bookgen.work import Stop
 
 Ints = NDArray[np.integer[Any]]
 Words = NDArray[np.uint64]
+Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Prefix = tuple[int, ...]
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Cover, Prefix
+from bookgen.search.meter import TooLarge
 from bookgen.search.plan import Plan
 from bookgen.search.restarts import restarts
 from bookgen.search.stages import by_piece_sets

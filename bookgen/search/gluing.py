@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Ints
 from bookgen.search.gluing_kernel import FINGERPRINT, PERIMETER, SYMMETRIES, glue, standardize
-from bookgen.search.meter import Meter
+from bookgen.search.meter import Meter, TooLarge
 
 LONGEST_SIDE = 255  # a coordinate is one byte
 MOST_BYTES = 2**28

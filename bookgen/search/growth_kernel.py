@@ -13,12 +13,9 @@ from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bookgen.search.cover import Ints
+from bookgen.search.cover import Floats, Ints
 from bookgen.search.jit import kernel, step
-
-Floats = NDArray[np.float64]
 
 FENCE, TOWER, WINDING, HOLES, STACK = range(5)  # the goals
 NEEDED, COVERED, GAP, WALL = 1, 2, 4, 8  # a cell's marks; with NEEDED alone it is owed
@@ -26,8 +23,11 @@ FIGURE = NEEDED | COVERED
 LED, LAID, DONE = range(3)  # the sorts of child
 DEPTH, WORK, BORN, VISITS = range(4)  # the fields of `State.clock`
 
-# The fields of `State.now`. SPENT counts the cells of the figure, owed or covered.
+# The fields of `State.now`. The journal has ENTRIES rows, and no cell before CURSOR is owed.
 # BROKEN is set by a clash of marks, and ENDED once no more leads are to be taken.
+# KEY sums random keys of the marks and pieces, so the order of the moves does not change it.
+# SPENT counts the cells of the figure, owed or covered; NEEDS those that were marked NEEDED.
+# HEAD is where the last lead ended: an edge of a fence, or a cell of a hole.
 ENTRIES, CURSOR, BROKEN, ENDED, KEY, PRICE, SPENT, NEEDS, OWED, CONTACTS, VALUE, HEAD = range(12)
 START, SWEPT, STALE = 12, 13, 14  # of a fence's walk: first edge, area, steps past known gaps
 TOP, BOTTOM = 12, 13  # of a tower
@@ -90,6 +90,9 @@ class Tree(NamedTuple):
 
 
 class State(NamedTuple):
+    """That of one node, `path[clock[DEPTH]]`. Every change of a mark goes into the journal, so a
+    move is taken back by unwinding that and restoring `now`."""
+
     clock: Ints
     now: Ints
     marks: Ints  # by cell
@@ -181,7 +184,8 @@ def _oldest_owed(s: State) -> int:
     return int(s.journal[s.now[CURSOR], 0])
 
 
-# Fences. The head walks clockwise round the hole. An edge is a cell of the fence and its side.
+# Fences. The head walks clockwise round the hole. An edge is a cell of the fence and its side,
+# as `cell << 3 | side`.
 
 
 @step
@@ -488,6 +492,7 @@ def _bear(s: State, brood: Brood, sort: int, parent: int, move: int, score: floa
 
 @step
 def _try(g: Ground, t: Taste, s: State, brood: Brood, parent: int, move: int) -> None:
+    """Bears the move's child as a finished figure, as one to grow on, as both or not at all."""
     now = s.now
     _make(g, t, s, move)
     if not now[BROKEN] and now[SPENT] <= g.area:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Ints
 from bookgen.search.gluing import Kit
 from bookgen.search.hands_kernel import SKIP, deal, list_hands
-from bookgen.search.meter import Meter
+from bookgen.search.meter import Meter, TooLarge
 
 MOST_TILINGS = 2**18  # of one shape
 LISTING_WORK = 2 * 10**8  # for one shape

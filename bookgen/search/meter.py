@@ -1,4 +1,4 @@
-"""One budget for a search that is made of many smaller ones."""
+"""How a search gives up: its budget is spent, or the problem is too large for it."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,14 @@ class Spent(Exception):
     """The budget is used up."""
 
 
+class TooLarge(Exception):
+    """The problem is beyond this way of searching; most often its tables would not fit."""
+
+
 @dataclass
 class Meter:
+    """One budget for a search that is made of many smaller ones."""
+
     budget: int
     stop: Stop
     work: int = 0

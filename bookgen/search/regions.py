@@ -1,7 +1,7 @@
 """Kernels that make symmetric regions: a walk toward clean outlines, and a listing of all.
 
 They see a patch of a grid as tables, padded with -1. The last cell stands for all that lie
-outside the patch, and is never inside a region.
+outside the patch, and is never inside a region. The two share this file because they share steps.
 """
 
 from math import log
@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy import int64, uint64
-from numpy.typing import NDArray
 
-from bookgen.search.cover import Flags, Ints, Words
+from bookgen.search.cover import Flags, Floats, Ints, Words
 from bookgen.search.jit import kernel, step
 
-Floats = NDArray[np.float64]
 CONTACT, FULL = 1000, 2000  # in place of a vertex's turn: parts meet at a point; it is all inside
 NOTCH = -100  # a turn to the right sharper than this
 
@@ -59,6 +57,9 @@ class Sketch(NamedTuple):
     queue: Ints
     seen: Flags
     dice: Words
+
+
+# The walk. Between its steps, `turns` and every term of the Sketch agree with `inside`.
 
 
 @step
@@ -224,6 +225,7 @@ def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: 
         after = area
         for each in s.changed[:count]:
             after += p.sizes[each] if fill else -p.sizes[each]
+        # Metropolis's rule, with the die rolled first, so that a hopeless step is dropped early.
         allowance = -heat * log((1 + roll(s, 1 << 30)) / (1 << 30))
         allowance -= prices.miss * ((after - target) ** 2 - (area - target) ** 2)
         change = revalue_vertices(p, prices, s, count)
@@ -244,6 +246,10 @@ def walk(p: Patch, prices: Prices, s: Sketch, target: int, heats: Floats, best: 
             revalue_vertices(p, prices, s, count)
             if hopeful:
                 revalue_rest(p, prices, s, count)
+
+
+# The listing. An orbit is `reached` while it is on the stack, tried or not, so that it is offered
+# only once along a path and no region is listed twice.
 
 
 class Growth(NamedTuple):

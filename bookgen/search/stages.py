@@ -8,9 +8,10 @@ from collections.abc import Generator
 
 import numpy as np
 
-from bookgen.search.bitset import Bitset, TooLarge
-from bookgen.search.cover import SLICE, Cover, Ints, Tally
+from bookgen.search.bitset import Bitset
+from bookgen.search.cover import BATCH, SLICE, Cover, Ints, Tally
 from bookgen.search.fill import Fill
+from bookgen.search.meter import TooLarge
 from bookgen.search.strategy import Strategy, exhaust
 
 MOST_SETS = 200_000
@@ -68,7 +69,7 @@ def _piece_sets(area: Cover) -> Generator[int, None, Ints]:
     sets: set[tuple[int, ...]] = set()
     while not search.finished:
         before = search.work
-        found = search.advance(SLICE, 2048)
+        found = search.advance(SLICE, BATCH)
         sets.update(map(tuple, np.sort(stock[found], axis=1).tolist()))
         if len(sets) > MOST_SETS:
             raise TooLarge

@@ -20,8 +20,8 @@ from bookgen.puzzles.tiling.figure import Answer, Placement
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.search import growth_kernel as k
 from bookgen.search.beam import Find, Site
-from bookgen.search.bitset import TooLarge
-from bookgen.search.cover import Ints
+from bookgen.search.cover import Floats, Ints
+from bookgen.search.meter import TooLarge
 
 FARTHEST = 200  # lattice steps from the middle
 MOST_CELLS = 3_000_000
@@ -184,9 +184,9 @@ def _random_keys(count: int, seed: int) -> Ints:
 
 
 @cache
-def _bulges() -> k.Floats:
+def _bulges() -> Floats:
     """Rounded, since the last digit of a sine differs between machines."""
     angles = np.linspace(pi, 1e-3, 2000)  # half of what the arc turns through
     areas = (angles - np.sin(angles) * np.cos(angles)) / (4 * angles**2)
-    table: k.Floats = np.interp(np.linspace(0, 1, 1024), np.sin(angles) / angles, areas)
+    table: Floats = np.interp(np.linspace(0, 1, 1024), np.sin(angles) / angles, areas)
     return table.round(6)

@@ -4,7 +4,7 @@ from bookgen.puzzles.records.bounds import bound
 from bookgen.puzzles.records.growing import Grower
 from bookgen.puzzles.records.similar import largest_frame
 from bookgen.puzzles.records.terms import Goal, Levels, Terms
-from bookgen.search.bitset import TooLarge
+from bookgen.search.meter import TooLarge
 from bookgen.work import Stop
 
 RECORD_WORK = 3 * 10**9

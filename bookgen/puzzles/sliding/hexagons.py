@@ -12,6 +12,7 @@ from bookgen.puzzles.kind import Foul, Phrase, Puzzle, Question, Status, Verdict
 from bookgen.puzzles.sliding import pictures
 from bookgen.puzzles.sliding.board import Move, SetUp
 from bookgen.puzzles.sliding.referee import check_game
+from bookgen.search.meter import TooLarge
 from bookgen.words import Words
 from bookgen.work import Stop
 
@@ -43,7 +44,6 @@ class Hexagons(Puzzle):
 
     def solve(self, question: Question, effort: float, stop: Stop) -> Verdict:
         from bookgen.puzzles.sliding.strategy import strategy_for  # slow to import
-        from bookgen.search.bitset import TooLarge
 
         try:
             best = strategy_for(self.set_up.facings).best_line(self.set_up)

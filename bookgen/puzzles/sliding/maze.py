@@ -5,37 +5,21 @@ A node is a layout and, for each facing, the order in which its numbers and blan
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 from math import factorial, prod
-from threading import Lock
-from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from bookgen.puzzles.sliding.board import BLANK, SPACES, SetUp, Slot
 from bookgen.puzzles.sliding.rules import Layout, slides
-from bookgen.search.bitset import TooLarge
+from bookgen.puzzles.sliding.sharing import shared
 from bookgen.search.cover import Flags, Ints
 from bookgen.search.graph import Product
+from bookgen.search.meter import TooLarge
 
-Made = TypeVar("Made")
 MOST_NODES, MOST_ORDERS = 60_000_000, 400_000
-MOST_SHARED = 20
-_shared: dict[object, tuple[Lock, list[Any]]] = {}
-_shelf_lock = Lock()
-
-
-def shared(key: object, make: Callable[[], Made]) -> Made:
-    """Made once, however many threads ask: all the set-ups of a book use the same few tables."""
-    with _shelf_lock:
-        lock, box = _shared[key] = _shared.pop(key, (Lock(), []))
-        if len(_shared) > MOST_SHARED:
-            del _shared[next(iter(_shared))]
-    with lock:
-        if not box:
-            box.append(make())
-    return cast(Made, box[0])
+NO_CUT = 3  # of the vacant space; a hexagon's cut is its facing modulo 3
 
 
 class Maze:
@@ -89,13 +73,16 @@ class Maze:
 
     def nodes(self, set_ups: Ints) -> Ints:
         """For rows of nine digits."""
-        facings = self._facing[set_ups]
-        cuts = np.where(set_ups > 0, facings % 3, 3)
-        nodes = np.searchsorted(self._whole_codes(), _code(cuts, 4)) * self.graph.span
+        cuts = np.append(NO_CUT, self._facing[1:] % 3)
+        nodes = np.searchsorted(self._whole_codes(), _code(cuts[set_ups], 4)) * self.graph.span
+        by_space = np.ascontiguousarray(set_ups.T, np.intp)
         for facing, orders in enumerate(self._orders):
-            labels, code = np.where(facings == facing, self._label[set_ups], BLANK), 0 * nodes
-            for column in range(len(SPACES)):
-                code = np.where(cuts[:, column] == facing % 3, code * 10 + labels[:, column], code)
+            # Each hexagon of this cut has a half with this facing, whose label adds a digit.
+            shifts = np.where(cuts == facing % 3, 10, 1)
+            labels, code = np.where(self._facing == facing, self._label, BLANK), 0 * nodes
+            for numbers in by_space:
+                code *= shifts[numbers]
+                code += labels[numbers]
             known = _code(np.array(orders, int).reshape(len(orders), len(orders[0])), 10)
             nodes += np.searchsorted(known, code) * self._strides[facing]
         return np.asarray(nodes)
@@ -140,9 +127,9 @@ def _code(rows: Ints, base: int) -> Ints:
 
 
 def _wholes(cuts: Sequence[int]) -> list[tuple[int, ...]]:
-    """Each way to deal the cuts to the spaces, in order; 3 is the vacant one."""
+    """Each way to deal the cuts to the spaces, in order."""
     dealt: set[tuple[int, ...]] = {()}
-    for cut in (*cuts, 3):
+    for cut in (*cuts, NO_CUT):
         dealt = {(*each[:at], cut, *each[at:]) for each in dealt for at in range(len(each) + 1)}
     return sorted(dealt)
 
@@ -172,4 +159,4 @@ def _layouts(cuts: Sequence[int], passes: bool) -> tuple[list[Layout], Ints]:
 
 def _slots(cuts: Sequence[int]) -> Iterator[Slot]:
     for space, cut in zip(SPACES, cuts, strict=True):
-        yield from [(space, cut), (space, cut + 3)] if cut < 3 else ()
+        yield from [(space, cut), (space, cut + 3)] if cut != NO_CUT else ()

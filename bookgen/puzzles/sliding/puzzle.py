@@ -15,6 +15,7 @@ from bookgen.puzzles.sliding import pictures
 from bookgen.puzzles.sliding.board import Move, SetUp
 from bookgen.puzzles.sliding.referee import check_solution
 from bookgen.puzzles.sliding.rules import slides
+from bookgen.search.meter import TooLarge
 from bookgen.words import Words
 from bookgen.work import Stop
 
@@ -51,7 +52,6 @@ class Sliding(Puzzle):
         if not any(slides(frozenset(self.set_up.position))):
             return impossible(Phrase("wedged"))
         from bookgen.puzzles.sliding.solving import shortest  # NumPy and Numba are slow to import
-        from bookgen.search.bitset import TooLarge
 
         try:
             moves = shortest(self.set_up, self.whole)

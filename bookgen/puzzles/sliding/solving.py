@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from bookgen.puzzles.sliding.board import SPACES, Move, SetUp, Slot
-from bookgen.puzzles.sliding.maze import Maze, shared
+from bookgen.puzzles.sliding.maze import Maze
+from bookgen.puzzles.sliding.sharing import shared
 from bookgen.search.cover import Ints
 from bookgen.search.graph import UNREACHED, distances
 

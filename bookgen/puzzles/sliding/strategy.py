@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from bookgen.puzzles.sliding.board import Move, SetUp
-from bookgen.puzzles.sliding.maze import Maze, shared
+from bookgen.puzzles.sliding.maze import Maze
+from bookgen.puzzles.sliding.sharing import shared
 from bookgen.puzzles.sliding.solving import named
 from bookgen.search.graph import Turns, fates
 

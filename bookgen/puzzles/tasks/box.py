@@ -18,11 +18,10 @@ from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Share
 from bookgen.puzzles.tiling.model import Model
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.stocks import stocks_of
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Ints
 from bookgen.search.first import first_solution
 from bookgen.search.gluing import Kit
-from bookgen.search.meter import Meter
+from bookgen.search.meter import Meter, TooLarge
 
 MODEL_WORK, PLACEMENT_WORK = 3 * 10**6, 1000
 

@@ -10,11 +10,10 @@ import numpy as np
 from bookgen.geometry import Region
 from bookgen.puzzles.tasks.box import Box
 from bookgen.puzzles.tasks.notation import Bracket
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Ints
 from bookgen.search.gluing import Shapes, grown
 from bookgen.search.hands import Dealer, Deals, hands_of
-from bookgen.search.meter import Meter
+from bookgen.search.meter import Meter, TooLarge
 
 FIRST_WIDTH, WIDENING = 320, 8
 MOST_CELLS = 2**25  # in all the shapes of one bracket

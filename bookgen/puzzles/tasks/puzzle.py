@@ -15,7 +15,7 @@ from bookgen.puzzles.tasks import pictures
 from bookgen.puzzles.tasks.figures import figure_of, recorded, restored, set_apart
 from bookgen.puzzles.tasks.notation import Brackets, written
 from bookgen.puzzles.tasks.referee import referee
-from bookgen.puzzles.tasks.stored import read_built, write_built
+from bookgen.puzzles.tasks.written import read_built, write_built
 from bookgen.puzzles.tiling import figure as tiling
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.puzzle import Tiling

@@ -23,9 +23,8 @@ from bookgen.puzzles.tasks.figures import Built, mirrors_count, recorded
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
 from bookgen.puzzles.tiling.figure import Answer
 from bookgen.puzzles.tiling.pieces import PieceSet
-from bookgen.search.bitset import TooLarge
 from bookgen.search.cover import Ints
-from bookgen.search.meter import Meter, Spent
+from bookgen.search.meter import Meter, Spent, TooLarge
 from bookgen.work import Stop
 
 TASK_WORK = 6 * 10**10

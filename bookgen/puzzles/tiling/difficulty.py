@@ -7,7 +7,8 @@ import numpy as np
 from bookgen.puzzles.tiling.figure import Figure
 from bookgen.puzzles.tiling.model import Model, Unplaceable
 from bookgen.puzzles.tiling.stocks import stocks_of
-from bookgen.search.bitset import Bitset, Taste, TooLarge
+from bookgen.search.bitset import Bitset, Taste
+from bookgen.search.meter import TooLarge
 from bookgen.search.restarts import SNUG
 from bookgen.work import Stop
 

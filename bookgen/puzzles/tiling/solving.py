@@ -6,9 +6,9 @@ from bookgen.puzzles.kind import Phrase, Question, Status, Verdict, impossible
 from bookgen.puzzles.tiling.figure import Figure, recorded
 from bookgen.puzzles.tiling.model import Model, Unplaceable
 from bookgen.puzzles.tiling.stocks import Stock, stocks_of
-from bookgen.search.bitset import TooLarge
 from bookgen.search.count import QUICK_WORK, Count, count_in_branches, count_quickly
 from bookgen.search.first import first_solution
+from bookgen.search.meter import TooLarge
 from bookgen.work import Runner, Stop
 
 FIRST_WORK = 3 * 10**10
