@@ -38,7 +38,25 @@ class Imposition:
 
     def sheet_for(self, page: PageSize) -> tuple[str, PageSize]:
         """The paper's name, and its size as the pages lie on it."""
-        return _sheet(page, self)
+        room = 2 * (MARK_GAP + MARK_LENGTH) * self.marks - SLACK
+        width, height = 2 * page.width + room, page.height + room
+        usual = {name: parse_page(size) for name, size in SHEETS.items()}
+        choices = usual
+        if own := self.sheet:
+            long, short = sorted((own.width, own.height), reverse=True)
+            off = {n: abs(s.width - long) + abs(s.height - short) for n, s in usual.items()}
+            same = (name for name in usual if off[name] < SLACK)
+            choices = {next(same, f"{long / MM:.0f}×{short / MM:.0f} mm"): PageSize(long, short)}
+        for name, sheet in choices.items():
+            if width < height:
+                sheet = PageSize(sheet.height, sheet.width)
+            if width <= sheet.width and height <= sheet.height:
+                return name, sheet
+        needed = f"{(width + SLACK) / MM:.0f}x{(height + SLACK) / MM:.0f}mm"
+        what = "two pages and their crop marks" if self.marks else "two pages"
+        raise InputError(
+            f"{what} need a sheet of {needed}; choose a larger --sheet, or a smaller --page"
+        )
 
 
 @dataclass(frozen=True)
@@ -105,27 +123,6 @@ def impose(pdf: bytes, options: Imposition) -> Booklet:
     file = BytesIO()
     writer.write(file)
     return Booklet(file.getvalue(), instruction)
-
-
-def _sheet(page: PageSize, options: Imposition) -> tuple[str, PageSize]:
-    room = 2 * (MARK_GAP + MARK_LENGTH) * options.marks - SLACK
-    width, height = 2 * page.width + room, page.height + room
-    usual = {name: parse_page(size) for name, size in SHEETS.items()}
-    choices = usual
-    if own := options.sheet:
-        long, short = sorted((own.width, own.height), reverse=True)
-        same = (n for n, s in usual.items() if abs(s.width - long) + abs(s.height - short) < SLACK)
-        choices = {next(same, f"{long / MM:.0f}×{short / MM:.0f} mm"): PageSize(long, short)}
-    for name, sheet in choices.items():
-        if width < height:
-            sheet = PageSize(sheet.height, sheet.width)
-        if width <= sheet.width and height <= sheet.height:
-            return name, sheet
-    needed = f"{(width + SLACK) / MM:.0f}x{(height + SLACK) / MM:.0f}mm"
-    what = "two pages and their crop marks" if options.marks else "two pages"
-    raise InputError(
-        f"{what} need a sheet of {needed}; choose a larger --sheet, or a smaller --page"
-    )
 
 
 def _form(page: PageObject, writer: PdfWriter) -> IndirectObject:

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from bookgen.press.color_spaces import PLATES
 from bookgen.press.marks import Marks
+from bookgen.press.measuring import Edges, Measurements, Page, measure
 from bookgen.press.printer import TOLERANCE, Printer, inches, same_size
-from bookgen.press.survey import Edges, Page, Survey, survey
 from bookgen.typeset.paper import INCH, PageSize
 
 ROUNDING = 0.002  # files give their numbers to three or four places
@@ -31,7 +31,7 @@ class Finding:
 
 
 def check_interior(pdf: bytes, name: str, printer: Printer) -> list[Finding]:
-    found = survey(pdf, name)
+    found = measure(pdf, name)
     by_page = [_interior_page(found.pages, n, printer) for n in range(1, len(found.pages) + 1)]
     return [*_file(found, printer), *_sequence(found.pages, printer), *_gathered(by_page)]
 
@@ -40,7 +40,7 @@ def check_cover(
     pdf: bytes, name: str, printer: Printer, spines: Sequence[float] = ()
 ) -> list[Finding]:
     """`spines` are the widths of which it must have one; with none, any will do."""
-    found = survey(pdf, name, cover=True)
+    found = measure(pdf, name, cover=True)
     findings = list(_file(found, printer))
     if len(found.pages) > 1:
         findings.append(Finding("page count", f"{len(found.pages)} pages; a cover is 1"))
@@ -60,7 +60,7 @@ def _runs(numbers: Iterable[int]) -> list[list[int]]:
     return [[number for _, number in run] for _, run in runs]
 
 
-def _file(found: Survey, printer: Printer) -> Iterator[Finding]:
+def _file(found: Measurements, printer: Printer) -> Iterator[Finding]:
     if found.encrypted:
         yield Finding("encryption", "the file is encrypted; it must not be")
         return

@@ -16,9 +16,8 @@ from bookgen.preview.typesetting import Source, pdf_of
 from bookgen.preview.watching import Watcher
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.theme import Theme, load_theme
-from bookgen.work import Runner, Stop
+from bookgen.work import Runner, Stop, Stopped
 from bookgen.work.memory import rare_collections
-from bookgen.work.runner import Stopped
 
 
 @dataclass(frozen=True)

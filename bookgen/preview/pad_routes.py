@@ -15,9 +15,8 @@ from bookgen.geometry import GRIDS
 from bookgen.preview.board import board_of
 from bookgen.preview.live import Live
 from bookgen.preview.pad import Choice, Sketch, choices
-from bookgen.work import Stop
+from bookgen.work import Stop, Stopped
 from bookgen.work.cache import digest
-from bookgen.work.runner import Stopped
 
 QUESTIONS: dict[str, Callable[[Sketch], dict[str, Any]]] = {
     each.__name__: each for each in (Sketch.entry, Sketch.answer, Sketch.count, Sketch.nearest)

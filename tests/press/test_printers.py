@@ -16,8 +16,8 @@ import bookgen as api
 from bookgen.book import Imprint
 from bookgen.build.printers import bundled_printers, load_printer
 from bookgen.press.edition import Edition
+from bookgen.press.measuring import measure
 from bookgen.press.preflight import check_cover, check_interior
-from bookgen.press.survey import survey
 from bookgen.theme import Ink, load_theme, theme_names
 from bookgen.typeset.paper import parse_page
 from tests.samples import full_book, plain_book
@@ -92,10 +92,12 @@ def test_a_book_of_everything_meets_the_limits(name, ink, theme):
         ("polyiamonds", ["ingram"]),
         ("oct-dominoes", ["lulu"]),
         ("shards", ["lulu-stitched", "office"]),
-        ("nine-hex", ["kdp"]),
     ],
 )
-def test_the_bundled_books_pass(book, printers, bookgen):
+def test_the_bundled_books_pass(book, printers, bookgen, monkeypatch):
+    """Nine-Hex is built among the sliding tests, which need the same large tables."""
+    # Every claim is proved in full. The stars of difficulty are no claim, and may be rough.
+    monkeypatch.setattr("bookgen.puzzles.tiling.difficulty.RUNS", 1)
     for printer in printers:
         outcome = bookgen("build", book, "--printer", printer)
         assert outcome.code == 0, outcome.err
@@ -121,7 +123,7 @@ def test_a_margin_that_adds_pages_is_chosen_again():
     assert narrow < wider
     settled = interior({narrow - 1: 40, wider - 1: 150, 999: 170})
     assert settled.pdf == interior({999: 170}).pdf
-    assert min(page.ink.left for page in survey(settled.pdf, "").pages[::2]) >= 170
+    assert min(page.ink.left for page in measure(settled.pdf, "").pages[::2]) >= 170
 
 
 def test_the_interior_has_title_and_copyright_pages_in_place_of_covers():
@@ -220,7 +222,7 @@ def test_a_book_with_contents_list_table_logo_and_barcode(book_of, own, bookgen,
 def test_the_pages_are_gray_and_the_cover_in_color_unless_told_otherwise(book_of, own, bookgen):
     def spaces(name, *more):
         assert bookgen("build", book_of(*FIGURES), "--printer", own("kdp"), *more).code == 0
-        pages = survey(Path("out/b", name).read_bytes(), name).pages
+        pages = measure(Path("out/b", name).read_bytes(), name).pages
         return set().union(*(page.marks.color_spaces for page in pages))
 
     assert spaces("b.pdf") == {"gray"}

@@ -59,6 +59,13 @@ def test_the_hardest_for_each_number_left_out(set_up):
     assert (moves == 255).sum() == (20_880 if omitted in (2, 4, 9) else 15_696)
 
 
+def test_the_bundled_book_passes_preflight(bookgen):
+    """It comes straight after the tests that have made all nine tables."""
+    outcome = bookgen("build", "nine-hex", "--printer", "kdp")
+    assert outcome.code == 0, outcome.err
+    assert "Preflight passed" in outcome.err
+
+
 def test_other_facings_give_other_counts():
     assert fewest("759,302,164", facings="234045123") == 51
 

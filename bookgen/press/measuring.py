@@ -40,7 +40,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Survey:
+class Measurements:
     pages: tuple[Page, ...] = ()
     encrypted: bool = False  # and then nothing else is measured
     version: str = ""
@@ -49,7 +49,7 @@ class Survey:
     lacks_for_pdfx: tuple[str, ...] = ()
 
 
-def survey(pdf: bytes, name: str, cover: bool = False) -> Survey:
+def measure(pdf: bytes, name: str, cover: bool = False) -> Measurements:
     if b"%PDF-" not in pdf[:1024]:
         raise InputError(f"{name} is not a PDF; name one")
     with _damage_told(name):
@@ -58,15 +58,15 @@ def survey(pdf: bytes, name: str, cover: bool = False) -> Survey:
             document = pypdfium2.PdfDocument(pdf)
         except pypdfium2.PdfiumError:
             if pypdfium2.raw.FPDF_GetLastError() == pypdfium2.raw.FPDF_ERR_PASSWORD:
-                return Survey(encrypted=True)
+                return Measurements(encrypted=True)
             raise
         with document:
             if pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) != -1:
-                return Survey(encrypted=True)
+                return Measurements(encrypted=True)
             reader = PdfReader(BytesIO(pdf))
             pages = tuple(_page(*pair, cover) for pair in zip(reader.pages, document, strict=True))
         root = reader.root_object
-        return Survey(
+        return Measurements(
             pages,
             version=reader.pdf_header.removeprefix("%PDF-")[:3],
             bookmarks=entry(entry(root, "/Outlines"), "/First") is not None,
