@@ -158,6 +158,7 @@ class Chapter:
 
     title: str
     entries: tuple[Entry, ...]
+    emblem: tuple[Drawing, ...] = ()  # a few of its own pieces, to adorn its title
 
     def figures(self) -> Iterator[Figure]:
         for entry in self.entries:

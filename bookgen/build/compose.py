@@ -62,7 +62,7 @@ class Composer:
 
     def book(self, cover: Drawing | pages.Image | None = None) -> pages.Book:
         catalog = self._catalog
-        chapters = tuple(pages.Chapter(c.title, tuple(self._entries(c))) for c in catalog.chapters)
+        chapters = tuple(map(self._chapter, catalog.chapters))
         with_problems = [c.title for c in chapters if any(f.number for f in c.figures())]
         highlights = tuple(filter(None, with_problems))[:HIGHLIGHTS]
         if isinstance(cover, Drawing):
@@ -81,7 +81,7 @@ class Composer:
             highlights if catalog.highlights is None else catalog.highlights,
             self._prose(catalog.credits),
             self._prose(catalog.blurb),
-            _emblem(catalog.pieces) if catalog.pieces else (),
+            _emblem(catalog.pieces),
             imprint=catalog.imprint,
         )
 
@@ -154,6 +154,11 @@ class Composer:
             return None
         note = self._words("hint-impossible") if impossible else ""
         return pages.Answer(self._patterns.as_needed(drawing, item.puzzle), note)
+
+    def _chapter(self, chapter: Chapter) -> pages.Chapter:
+        sets = (each.pieces for each in chapter.entries if isinstance(each, Item | PieceChart))
+        entries = tuple(self._entries(chapter))
+        return pages.Chapter(chapter.title, entries, _emblem(next(filter(None, sets), None)))
 
     def _entries(self, chapter: Chapter) -> Iterator[pages.Entry]:
         """Neighboring figures make a gallery, as long as they can share a scale."""
@@ -240,7 +245,9 @@ class Composer:
         return pages.Span(f"{getattr(self._verdicts[lookup.id], lookup.fact):,}")
 
 
-def _emblem(pieces: PieceSet) -> tuple[Drawing, ...]:
+def _emblem(pieces: PieceSet | None) -> tuple[Drawing, ...]:
+    if pieces is None:
+        return ()
     total = len(pieces.pieces)
     shown = min(EMBLEM_PIECES, total)
     return tuple(draw_piece(pieces, (2 * k + 1) * total // (2 * shown)) for k in range(shown))

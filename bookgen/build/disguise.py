@@ -1,8 +1,8 @@
 """Captions that do not tell an impossible problem from its neighbors."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from itertools import groupby
+from itertools import compress, groupby
 
 from bookgen.catalog.model import Catalog, Item
 from bookgen.puzzles.kind import Status, Verdict
@@ -16,38 +16,29 @@ class Disguise:
         self._models: dict[str, list[Item]] = {}
         for chapter in catalog.chapters:
             for _, run in groupby(chapter.entries, lambda entry: isinstance(entry, Item)):
-                self._survey([e for e in run if isinstance(e, Item) and e.numbered])
+                problems = [each for each in run if isinstance(each, Item) and each.numbered]
+                for kind in {type(each.puzzle) for each in problems}:
+                    self._hide_in([each for each in problems if type(each.puzzle) is kind])
 
     def models(self, item: Item) -> Sequence[Item]:
         """For a hidden impossible problem, the nearest solved one of its kind on either side."""
         return self._models.get(item.id, ())
 
     def notes(self, item: Item, words: Words) -> Sequence[str]:
-        puzzle, verdict = item.puzzle, self._verdicts[item.id]
-        own = puzzle.notes(verdict, words)
-        if item.id not in self._wary:
-            return own
-        # Where a phrase that needs no answer can stand in for one that does, all use it.
-        plain = puzzle.notes(None, words)
-        if not (models := [self._verdicts[each.id] for each in self.models(item)]):
-            return plain if len(plain) == len(own) else own
-        # An exact number is a goal to aim at, so one can be set that nobody will reach.
-        if puzzle.exact_claims:
-            goal = sum(each.value or 0 for each in models) // len(models)
-            borrowed = puzzle.notes(replace(models[0], value=goal), words)
-            return plain if len(plain) == len(borrowed) else borrowed
-        return own
+        """Beside a hidden impossible problem, nothing is told that only an answer can tell."""
+        verdict = None if item.id in self._wary else self._verdicts[item.id]
+        return item.puzzle.notes(verdict, words)
 
-    def _survey(self, gallery: Sequence[Item]) -> None:
-        for index, item in enumerate(gallery):
-            if item.reveal or not self._is(item, Status.IMPOSSIBLE):
-                continue
-            self._wary.update(each.id for each in gallery)
-            self._models[item.id] = []
-            for side in (reversed(gallery[:index]), gallery[index + 1 :]):
-                alike = (each for each in side if type(each.puzzle) is type(item.puzzle))
-                if model := next((e for e in alike if self._is(e, Status.SOLVED)), None):
-                    self._models[item.id].append(model)
+    def _hide_in(self, alike: Sequence[Item]) -> None:
+        """`alike` are a gallery's problems of one kind."""
+        hidden = [self._is(item, Status.IMPOSSIBLE) and not item.reveal for item in alike]
+        if not any(hidden):
+            return
+        self._wary.update(item.id for item in alike)
+        solved = [index for index, item in enumerate(alike) if self._is(item, Status.SOLVED)]
+        for index, item in compress(enumerate(alike), hidden):
+            after = bisect(solved, index)
+            self._models[item.id] = [alike[each] for each in solved[max(0, after - 1) : after + 1]]
 
     def _is(self, item: Item, status: Status) -> bool:
         return item.id in self._verdicts and self._verdicts[item.id].status is status

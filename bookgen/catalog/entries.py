@@ -27,6 +27,7 @@ from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.sets import Shelf
 
 SHOWN = ("pieces", "cutouts", "name-lines", "grid", "score-card")
+ITEM_KEYS = ("title", "note", "show", "expect", "count", "reveal", "cell", "hints", "difficulty")
 CUTOUT_CELL = 15 * POINTS_PER["mm"]  # unless one is stated
 
 
@@ -164,13 +165,14 @@ class EntryReader:
         kind = next((kind for kind in reversed(KINDS) if keys & set(kind.marks)), KINDS[0])
         data, place = above.fill(kind.known(), data, place)
         fields = self._sound_fields(kind, data, place)
-        if isinstance(fields, PiecesFields) and fields.pieces and self.first_set is None:
+        pieces = None
+        if isinstance(fields, PiecesFields) and fields.pieces:
             self.piece_set(PiecesFields(pieces=fields.pieces), place)
+            pieces = fields.piece_set(place, self.shelf)
         self.wording += [(fields.title, place["title"]), (fields.note, place["note"])]
         puzzle = fields.puzzle(place, self.shelf)
-        item = Item(fields.id or "", puzzle, place, fields.title, fields.note, fields.show)
-        item = replace(item, expect=fields.expect, count=fields.count, reveal=fields.reveal)
-        item = replace(item, cell=fields.cell, hints=fields.hints, difficulty=fields.difficulty)
+        stated = {key: getattr(fields, key) for key in ITEM_KEYS}
+        item = Item(fields.id or "", puzzle, place, pieces=pieces, **stated)
         if fields.answer is None:
             return item
         try:

@@ -35,6 +35,7 @@ class Item:
     cell: float = 0  # in points, if it is printed at its true size
     hints: int = 0
     difficulty: int | None = None
+    pieces: PieceSet | None = None  # if its kind has a set
 
     @property
     def numbered(self) -> bool:

@@ -17,7 +17,7 @@ TEXTS = PROSE | {
 }
 BANNER = 12  # a line of # that is so much longer than a picture's rows is not one of them
 
-_BREAKS = re.compile("[\x85\u2028\u2029]")
+_BREAKS = re.compile("[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _WIDE = "\xa0\u2000-\u200a\u202f\u3000"
 # Elsewhere, as in "p. 3", a space that does not break may be meant.

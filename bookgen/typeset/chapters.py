@@ -123,7 +123,9 @@ def _section(
         ]
         groups += [(chapter.title, exhibits)] if exhibits else []
     if groups:
-        flow.add([opening(design.words(name), name, design, ornament(book, len(book.chapters)))])
+        flow.add(
+            [opening(design.words(name), name, design, ornament(book.emblem, len(book.chapters)))]
+        )
     column = Column(design, design.type["body"], design.measure)
     for position, (title, exhibits) in enumerate(groups, 1):
         if title and len(groups) > 1:
@@ -167,7 +169,8 @@ def _chapter_head(book: Book, index: int, design: Design) -> list[Strip]:
             Strip(name_lines((), design), design.spaces.chapter, True, opens=chapter.title)
         )
     if name := chapter.title or (book.title if design.loose else ""):
-        title = opening(name, anchors.of_chapter(index), design, ornament(book, index))
+        piece = ornament(chapter.emblem or book.emblem, index)
+        title = opening(name, anchors.of_chapter(index), design, piece)
         below = replace(title, space=design.spaces.paragraph * 2, stretch=0, opens=None)
         strips.append(replace(below if strips else title, keep=bool(chapter.entries)))
     return strips
@@ -187,8 +190,8 @@ def opening(title: str, anchor: str, design: Design, piece: Drawing | None = Non
     return Strip(replace(box, anchor=anchor), spaces.chapter, True, spaces.stretch, opens=title)
 
 
-def ornament(book: Book, index: int) -> Drawing | None:
-    return replace(book.emblem[index % len(book.emblem)], labels=()) if book.emblem else None
+def ornament(emblem: Sequence[Drawing], index: int) -> Drawing | None:
+    return replace(emblem[index % len(emblem)], labels=()) if emblem else None
 
 
 def _parts(chapter: Chapter) -> Iterator[Display | list[Block]]:

@@ -2,7 +2,8 @@ title: Convex shapes
 text: |
   A **convex** figure has no dents: a rubber band would hug it all the way round. Parallelograms and
   trapezoids are convex, and so are these. First come four with five sides.
-# With those two chapters, this one holds every convex figure of two or more hexiamonds:
+# With those two chapters and the doubled bar and hexagon, this one holds
+# every convex figure of two or more hexiamonds:
 # bookgen invent --pieces hexiamonds --convex --count all --use 2-12 --to all.yaml
 figures:
   - id: pentagon-3-2-2
@@ -37,7 +38,6 @@ figures:
       ^v^v^v^v^v^v^v..
   - text: The rest have six sides, and grow from three pieces to the whole set.
   - {id: hexagon-4-1-1, shape: hexagon 4,1,1, count: true}
-  - {id: hexagon-2-2-2, shape: hexagon 2, count: true}
   - {id: hexagon-3-3-1, shape: hexagon 1,3,3, count: true}
   - {id: hexagon-2-3-1, shape: hexagon 2,3,1,4,1,3, count: true}
   - {id: hexagon-7-1-1, shape: hexagon 7,1,1, count: true}

@@ -1,8 +1,8 @@
 title: Fences and stacks
 text: |
   Now build round a hole. A fence must be tight: its hole may not meet the outside, or another
-  hole, even at a corner. The white shapes are the best that we have found. Cover the tinted cells,
-  and let the pieces stick out beyond them, but not into the white. Then see whether you can do
+  hole, even at a corner. The holes shown are the best that we have found. Cover the ring of cells
+  round each, and let the pieces stick out beyond it, but not into the hole. Then see whether you can do
   better.
 figures:
   - id: fence-largest

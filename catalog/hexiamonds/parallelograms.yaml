@@ -1,10 +1,9 @@
 title: Parallelograms
 text: |
-  Warm up on the 2×6. The next ten are three rows high, and a piece longer each time. The 3×8 is the
+  The first ten are three rows high, and a piece longer each time. The 3×8 is the
   most obliging, with {{ figure('parallelogram-3x8').solutions }} solutions. Two in this series have
   none.
 figures:
-  - {id: parallelogram-2x6, title: 2×6, shape: parallelogram 2x6, expect: 4}
   - {id: parallelogram-3x3, title: 3×3, shape: parallelogram 3x3, expect: impossible}
   - {id: parallelogram-3x4, title: 3×4, shape: parallelogram 3x4, expect: 11}
   - {id: parallelogram-3x5, title: 3×5, shape: parallelogram 3x5, expect: 50}

@@ -2,8 +2,8 @@ title: Hexiamond holes
 without: [polyiamonds 1-5, heptiamonds]
 text: |
   In these puzzles the empty space is what counts. A hole must be sealed: it may not meet the
-  outside, or another hole, even at a corner. The white shapes are the best that we have found.
-  Cover the tinted cells round them with hexiamonds, which may stick out beyond them, but not into the white.
+  outside, or another hole, even at a corner. The holes shown are the best that we have found.
+  Cover the cells round them with hexiamonds, which may stick out beyond these, but not into a hole.
 figures:
   - id: fence-holes
     title: Nine holes

@@ -3,8 +3,8 @@ without: polyiamonds 1-6
 text: |
   Here are our best answers to the manual’s questions about holes. None is known to be the limit.
   The first is for the hexiamonds, and the rest are for the heptiamonds. As on page
-  {{ figure('fence-holes').page }}, cover the tinted cells and leave the white ones empty. Pieces may stick out, and some may
-  be left over.
+  {{ figure('fence-holes').page }}, cover the cells that are drawn and leave the holes empty. Pieces
+  may stick out, and some may be left over.
 figures:
   - id: record-three-fences
     title: Three hexiamond fences

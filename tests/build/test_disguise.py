@@ -20,7 +20,7 @@ def test_a_gallery_that_hides_an_impossible_figure_tells_no_piece_counts(book_of
     assert notes("expect: impossible, reveal: true")[0] == ("can be done with 2 pieces",)
 
 
-def test_a_wedged_set_up_has_moves_and_stars_like_its_neighbors(book_of):
+def test_a_wedged_set_up_takes_the_stars_of_its_neighbors_and_they_tell_no_moves(book_of):
     set_ups = {"a": "206,453,879", "b": "710,425,683", "c": "506,123,498"}
     catalog = load_catalog(book_of(*(f'{{id: {k}, nine-hex: "{v}"}}' for k, v in set_ups.items())))
     verdicts = {
@@ -28,5 +28,6 @@ def test_a_wedged_set_up_has_moves_and_stars_like_its_neighbors(book_of):
         "b": impossible(Phrase("wedged")),
         "c": Verdict(Status.SOLVED, [], value=20),
     }
-    wedged = Composer(catalog, verdicts, WORDS, {"a": 3}).figure(catalog.items[1])
-    assert (wedged.notes, wedged.difficulty) == (("710,425,683", "19 moves"), 3)
+    figures = list(Composer(catalog, verdicts, WORDS, {"a": 3}).book().figures())
+    assert [figure.notes for figure in figures] == [(each,) for each in set_ups.values()]
+    assert figures[1].difficulty == 3
