@@ -19,7 +19,7 @@ from bookgen.geometry.picture import read_picture, write_picture
 from bookgen.puzzles.tasks.notation import read_task, written
 from bookgen.puzzles.tiling.shapes import Scope
 
-ODD = [*"0129 ,x×-#.^v?X/()[]{}:|>&*!'\"\\\n\t\0\xa0²٣", "99999", "9" * 5000, "-1", ""]
+ODD = [*"0129 ,x×-#.^v?X/()[]{}:|>&*!'\"\\\r\n\t\0\xa0²٣", "99999", "9" * 5000, "-1", ""]
 BOOK = """\
 title: T
 pieces: pentominoes
@@ -37,7 +37,7 @@ chapters:
       - {task: (2 2), reveal: false}
       - {record: fence, answer: [UUL., U.L., UUL., ..LL]}
       - {nine-hex: "823,406,719", answer: ["8:1>5"]}
-      - {game: stack, pieces: hexiamonds, seed: 6, turns: [1, 2]}
+      - {game: stack, pieces: polyiamonds 1-6, seed: 6, turns: [1, 2]}
       - {show: score-card, rows: 2, columns: [A, B], diagram: F, copies: 2}
 """
 PUZZLE = (

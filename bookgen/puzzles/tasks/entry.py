@@ -55,8 +55,10 @@ class TaskFields(EntryFields, PiecesFields):
 def _check_scales(pieces: PieceSet, bracket: Bracket) -> None:
     grid, smallest = pieces.grid, min((piece.cells for piece in pieces.pieces), key=len)
     if (scale := max(bracket.scales)) > 1:
-        try:
+        with suppress(InputError):
             grid.scaled(outline(grid, smallest), scale)
-        except InputError:
-            what = f"{bracket} needs an enlarged figure, which the {grid.name} grid cannot have"
-            raise InputError(f"{what}; make the numbers in a bracket equal") from None
+            # A block of octagons stands for a large one, but does not have its outline.
+            if grid.polygons_are_outlines:
+                return
+        what = f"{bracket} needs an enlarged figure, which the {grid.name} grid cannot have"
+        raise InputError(f"{what}; make the numbers in a bracket equal")
