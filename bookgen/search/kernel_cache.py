@@ -26,8 +26,10 @@ def keep_compiled(dispatcher: Any, function: Callable[..., Any]) -> None:
     except RuntimeError:  # Numba found no folder that it may write to
         _note(f"no folder can keep the compiled solvers, {REMEDY}")
         return
-    name, stamp = f"{kept._impl.filename_base}.sealed", kept._impl.locator.get_source_stamp()
-    kept._cache_file = _SealedFiles(IndexDataCacheFile(kept.cache_path, name, stamp), stamp)
+    # These parts are private. Should a later Numba lack them, its plain cache will have to do.
+    with suppress(AttributeError, TypeError):
+        name, stamp = f"{kept._impl.filename_base}.sealed", kept._impl.locator.get_source_stamp()
+        kept._cache_file = _SealedFiles(IndexDataCacheFile(kept.cache_path, name, stamp), stamp)
     save = kept.save_overload
 
     def save_if_possible(signature: Any, compiled: Any) -> None:

@@ -1,10 +1,10 @@
-title: Siamese twins, and others
+title: Joined twins, and others
 text: |
   Let two twins grow together, as mirror images or half a turn apart, and they make one symmetric
   figure. Each of these is a pair of the hook from puzzle {{ figure('twins-3').number }}. The tiles
   are free to cross the seam. What other ways can you find to join two hooks?
 figures:
-  - id: siamese-1
+  - id: joined-twins-1
     picture: |
       XXXXXXXXXX
       XXXXXXXXXX
@@ -12,7 +12,7 @@ figures:
       XX......XX
       XXXXXXXXXX
       XXXXXXXXXX
-  - id: siamese-2
+  - id: joined-twins-2
     picture: |
       +.+.+...............+.+.+
       .O.O.................O.O.
@@ -27,7 +27,7 @@ figures:
       +.+.+.+.+.+.+.+.+.+.+.+.+
       .O.O.O.O.O.O.O.O.O.O.O.O.
       +.+.+.+.+.+.+.+.+.+.+.+.+
-  - id: siamese-3
+  - id: joined-twins-3
     picture: |
       +.+.+....................
       .O.O.....................
@@ -46,7 +46,7 @@ figures:
       ....................+.+.+
       .....................O.O.
       ....................+.+.+
-  - id: siamese-4
+  - id: joined-twins-4
     picture: |
       ............+.+.+.+.+....
       .............O.O.O.O.....
@@ -65,7 +65,7 @@ figures:
       ....+.+.+.+.+............
       .....O.O.O.O.............
       ....+.+.+.+.+............
-  - id: siamese-5
+  - id: joined-twins-5
     picture: |
       ............+.+.+........
       .............O.O.........
@@ -84,7 +84,7 @@ figures:
       ........+.+.+............
       .........O.O.............
       ........+.+.+............
-  - id: siamese-6
+  - id: joined-twins-6
     picture: |
       +.+.+.+.+.+.+............
       .O.O.O.O.O.O.............
@@ -103,7 +103,7 @@ figures:
       ............+.+.+.+.+.+.+
       .............O.O.O.O.O.O.
       ............+.+.+.+.+.+.+
-  - id: siamese-7
+  - id: joined-twins-7
     picture: |
       +.+.+.+.+.+.+............
       .O.O.O.O.O.O.............
@@ -122,7 +122,7 @@ figures:
       ............+.+.+.+.+.+.+
       .............O.O.O.O.O.O.
       ............+.+.+.+.+.+.+
-  - id: siamese-8
+  - id: joined-twins-8
     picture: |
       +.+.+.+.+.+.+.......+.+.+
       .O.O.O.O.O.O.........O.O.
@@ -137,7 +137,7 @@ figures:
       +.+.+.......+.+.+...+.+.+
       .O.O.........O.O.O.O.O.O.
       +.+.+.......+.+.+.+.+.+.+
-  - id: siamese-9
+  - id: joined-twins-9
     picture: |
       +.+.+.+.+.......+.+.+.+.+
       .O.O.O.O.........O.O.O.O.
