@@ -43,15 +43,16 @@ def with_ids(items: Sequence[Item]) -> list[Item]:
     stated = {item.id.casefold() for item in items if item.id}
     slugs = ["" if item.id else slug(item.title) for item in items]
     uses = Counter(slugs)
-    taken, named = set(stated), []
+    taken, named, repeats = set(stated), [], Counter[str]()
     for item, name in zip(items, slugs, strict=True):
         if not item.id:
             if not name or uses[name] > 1 or name in stated or RESERVED.fullmatch(name):
                 name = f"{name or 'figure'}-{digest(item.puzzle.identity + item.show)[:8]}"
             # Only true repeats get this far, and they are interchangeable.
-            stem, repeat = name, 1
+            stem = name
             while name in taken:
-                name = f"{stem}-{(repeat := repeat + 1)}"
+                repeats[stem] += 1
+                name = f"{stem}-{repeats[stem] + 1}"
             taken.add(name)
         named.append(replace(item, id=item.id or name))
     return named
