@@ -14,7 +14,7 @@ from typing import Any
 from bookgen.build.compose import Composer
 from bookgen.build.files import build_book
 from bookgen.build.look import look_of
-from bookgen.build.printing import Answers, job_of, order_of
+from bookgen.build.ordering import Answers, job_of, order_of
 from bookgen.build.proving import prove
 from bookgen.build.views import figure_svgs
 from bookgen.catalog import find_book, load_catalog

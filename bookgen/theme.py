@@ -95,7 +95,7 @@ class Lines(_Values):
     dotted_grid: bool
 
 
-class Margins(_Values):
+class PageStyle(_Values):
     size: str
     reference: Size
     most_growth: Annotated[float, Field(ge=1, le=4)]
@@ -153,7 +153,7 @@ class Style(_Values):
     colors: Colors
     pieces: Pieces
     lines: Lines
-    page: Margins
+    page: PageStyle
     type: dict[str, TypeStyle]
     spaces: Spaces
     scales: Scales

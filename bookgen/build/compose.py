@@ -11,7 +11,7 @@ from bookgen import book as pages
 from bookgen.build.disguise import Disguise
 from bookgen.build.markdown import to_prose
 from bookgen.build.patterns import Patterns
-from bookgen.build.surveying import laid_out
+from bookgen.build.survey_pages import survey_entries
 from bookgen.catalog.model import (
     Card,
     Catalog,
@@ -212,7 +212,7 @@ class Composer:
             case Card(columns, rows, diagram):
                 yield pages.ScoreCard(columns, rows, diagram.draw_problem() if diagram else None)
             case SurveyEntry():
-                yield from laid_out(entry, self._findings[entry.id], self._words)
+                yield from survey_entries(entry, self._findings[entry.id], self._words)
             case pages.Image() | pages.NameLines():
                 yield entry
 

@@ -14,8 +14,9 @@ from bookgen.build import report
 from bookgen.build.compose import Composer
 from bookgen.build.cover import cover_art
 from bookgen.build.look import Look, check_glyphs
+from bookgen.build.ordering import Answers, Job
 from bookgen.build.output import folder_for, holds, ledger, publish
-from bookgen.build.printing import Answers, Job, print_book
+from bookgen.build.printing import print_book
 from bookgen.build.proving import counted_in_prose, prove
 from bookgen.build.rating import ratings
 from bookgen.build.surveying import Surveyed

@@ -6,115 +6,39 @@ The press is imported only when it is asked for, since its PDF readers are slow 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from bookgen.book import Book
-from bookgen.build.look import Look, look_of
+from bookgen.build.look import Look
+from bookgen.build.ordering import Answers, Job, Order
 from bookgen.build.printers import bundled_printers, load_printer
-from bookgen.catalog.model import Catalog
-from bookgen.errors import ClaimError, Fault, InputError
+from bookgen.errors import ClaimError, Fault
 from bookgen.press.printer import Printer, inches
 from bookgen.theme import Ink, Theme
-from bookgen.typeset import Contents, typeset, typeset_apart
-from bookgen.typeset.paper import INCH, MM, PageSize
+from bookgen.typeset import typeset, typeset_apart
+from bookgen.typeset.paper import PageSize
 
 if TYPE_CHECKING:
-    from bookgen.press.booklet import Imposition
     from bookgen.press.preflight import Finding
-
-THICKEST_PAPER, WIDEST_SPINE = 1 * MM, 4 * INCH
-
-
-class Answers(StrEnum):
-    BACK = "back"
-    SEPARATE = "separate"
-    NONE = "none"
-
-
-@dataclass(frozen=True)
-class Order:
-    """What is wanted besides the plain PDF. Get it from `order_of`."""
-
-    printer: Printer | None = None
-    spine: float | None = None
-    booklet: Imposition | None = None
-    proof: bool = False
-
-
-@dataclass(frozen=True)
-class Job:
-    """An order for one book. With a printer, the themes of its interior and its cover."""
-
-    order: Order = Order()
-    themes: tuple[Theme, Theme] | None = None
 
 
 @dataclass
 class Printed:
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes]
     notes: list[str] = field(default_factory=list)
-
-
-def order_of(
-    *,
-    printer: str | None = None,
-    spine: float | None = None,
-    booklet: bool = False,
-    sheet: str | None = None,
-    creep: float | None = None,
-    crop_marks: bool = False,
-    proof: bool = False,
-) -> Order:
-    """Lengths are points."""
-    if not booklet and (sheet or creep is not None or crop_marks):
-        raise InputError("a sheet, creep and crop marks belong to a booklet; add --booklet")
-    if spine is not None and printer is None:
-        raise InputError("a spine belongs to a printer's cover; add --printer")
-    if (creep or 0) > THICKEST_PAPER:
-        raise InputError("the creep is one sheet's thickness; give 1mm at most, such as 0.1mm")
-    if (spine or 0) > WIDEST_SPINE:
-        raise InputError(f"no spine is that wide; give {inches(WIDEST_SPINE)} at most")
-    imposition = None
-    if booklet:
-        from bookgen.press.booklet import Imposition, parse_sheet
-
-        paper = parse_sheet(sheet) if sheet else None
-        imposition = Imposition(paper, creep or 0, crop_marks, back_cover=printer is None)
-    return Order(None if printer is None else load_printer(printer), spine, imposition, proof)
-
-
-def job_of(
-    order: Order, catalog: Catalog, page: str | None, ink: str | None, theme: str | None
-) -> Job:
-    """Refuses what cannot be printed before anything is solved."""
-    size = look_of(catalog, page, ink, theme).page
-    if order.booklet:
-        order.booklet.sheet_for(size)
-    if (printer := order.printer) is None:
-        return Job(order)
-    if not printer.offers(size):
-        what = f"{printer.name} has no trim of {inches(size.width, size.height)}"
-        place = None if page else catalog.place["page"]
-        raise InputError(f"{what}; set the page to {printer.trims_offered()}", place)
-    inside = ink or catalog.settings.get("ink") or printer.ink
-    outside = Ink.COLOR if printer.color_cover else inside
-    interior, cover = (look_of(catalog, page, each, theme).theme for each in (inside, outside))
-    return Job(order, (interior, cover))
 
 
 def print_book(book: Book, name: str, look: Look, answers: Answers, job: Job) -> Printed:
     """The book's own PDF comes first."""
-    order, printed = job.order, Printed()
-    files, main = printed.files, f"{name}.pdf"
+    order, main = job.order, f"{name}.pdf"
     if order.printer and job.themes:
         printed = _for_printer(book, name, look.page, answers, order, *job.themes)
-        files = printed.files
     elif answers is Answers.SEPARATE:
-        files[main], files[f"{name}-answers.pdf"] = typeset_apart(book, look.theme, look.page)
+        problems, key = typeset_apart(book, look.theme, look.page)
+        printed = Printed({main: problems, f"{name}-answers.pdf": key})
     else:
-        contents = Contents.WHOLE if answers is Answers.BACK else Contents.PROBLEMS
-        files[main] = typeset(book, look.theme, look.page, contents)
+        printed = Printed({main: typeset(book, look.theme, look.page, answers is Answers.BACK)})
+    files = printed.files
     if order.booklet:
         from bookgen.press.booklet import impose
 

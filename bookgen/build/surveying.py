@@ -1,16 +1,14 @@
-"""Has a book's surveys conducted and refereed, and lays out what they show."""
+"""Has a book's surveys conducted and refereed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from typing import Any
 
-from bookgen import book as pages
 from bookgen.catalog.model import SurveyEntry
 from bookgen.errors import ClaimError, Fault
 from bookgen.puzzles.kind import SOLVER_VERSION, Foul
-from bookgen.puzzles.survey import Findings, Showcase, Survey, Tally, Unfinished
-from bookgen.words import Words
+from bookgen.puzzles.survey import Findings, Survey, Unfinished
 from bookgen.work import Runner, Stop
 from bookgen.work.cache import whole_number
 
@@ -72,30 +70,3 @@ def _conduct(job: tuple[Survey, float], stop: Stop) -> list[Any]:
     except Unfinished:
         return []
     return [dict(findings.facts), findings.evidence]
-
-
-def laid_out(entry: SurveyEntry, findings: Findings, words: Words) -> Iterator[pages.Entry]:
-    if not entry.shown:
-        return
-    if entry.title:
-        yield pages.Heading((pages.Span(entry.title),))
-    for part in entry.survey.show(findings, words):
-        if entry.only and part.group not in entry.only:
-            continue
-        match part:
-            case Tally(rows):
-                cells = tuple(tuple((pages.Span(_text(cell)),) for cell in row) for row in rows)
-                yield pages.Table(cells, ("left", *["right"] * (len(rows[0]) - 1)))
-            case Showcase(specimens, heading) if specimens:
-                if heading:
-                    yield pages.Heading((pages.Span(heading),), 2)
-                yield pages.Chart(
-                    tuple(
-                        pages.Figure("", s.drawing, title=s.title, notes=(s.note,) * bool(s.note))
-                        for s in specimens
-                    )
-                )
-
-
-def _text(cell: str | int) -> str:
-    return f"{cell:,}" if isinstance(cell, int) else cell

@@ -7,8 +7,8 @@ from typer import Argument, BadParameter, Option
 
 from bookgen.build.files import Raster, build_book, draw_figures
 from bookgen.build.look import Look
+from bookgen.build.ordering import Answers, Job, job_of, order_of
 from bookgen.build.output import folder_for
-from bookgen.build.printing import Answers, Job, job_of, order_of
 from bookgen.catalog import Catalog
 from bookgen.cli import completing, options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from bookgen.build.files import build_site
-from bookgen.build.printing import Answers
+from bookgen.build.ordering import Answers
 from bookgen.cli import options
 from bookgen.cli.options import Book, Effort, InkOption, Jobs, NoCache, Out, Page, ThemeOption
 from bookgen.cli.streams import show, tell

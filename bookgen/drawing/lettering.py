@@ -11,7 +11,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from bookgen.drawing.model import Drawing
+from bookgen.drawing.model import Drawing, Point
 from bookgen.drawing.paint import growth
 from bookgen.theme import Style
 
@@ -63,21 +63,18 @@ class Lettering:
 
 def letterings(drawing: Drawing, style: Style, scale: float) -> Iterator[Lettering]:
     """The captions; and each label as large as its piece allows, unless colors do the work."""
+    face = face_of(style.fonts.regular)
+
+    def centered(text: str, size: float, at: Point) -> Lettering:
+        x = at[0] * scale - face.width(text) * size / 2
+        y = at[1] * scale - face.cap_height * size / 2
+        return Lettering(text, size, x, y)
+
     for caption in drawing.captions:
-        face, size, (x, y) = face_of(style.fonts.regular), caption.size * scale, caption.at
-        left, foot = (
-            x * scale - face.width(caption.text) * size / 2,
-            y * scale - face.cap_height * size / 2,
-        )
-        yield Lettering(caption.text, size, left, foot)
+        yield centered(caption.text, caption.size * scale, caption.at)
     if not style.pieces.letters:
         return
     largest = style.pieces.letter_size * max(1.0, growth(style, scale * drawing.pitch))
     for label in drawing.labels:
-        face = face_of(style.fonts.regular)
-        width, height = face.width(label.text), face.cap_height
-        size = min(largest, 1.8 * label.room * scale / math.hypot(width, height))
-        x, y = label.at
-        yield Lettering(
-            label.text, size, x * scale - width * size / 2, y * scale - height * size / 2
-        )
+        diagonal = math.hypot(face.width(label.text), face.cap_height)
+        yield centered(label.text, min(largest, 1.8 * label.room * scale / diagonal), label.at)

@@ -7,7 +7,7 @@ from pathlib import Path
 from bookgen.build.files import composed
 from bookgen.build.look import Look, check_glyphs, look_of
 from bookgen.catalog import Catalog, load_catalog
-from bookgen.typeset import Contents, typeset
+from bookgen.typeset import typeset
 from bookgen.work import Runner
 
 
@@ -42,4 +42,4 @@ class Source:
 
 def pdf_of(catalog: Catalog, look: Look, runner: Runner) -> bytes:
     book, *_ = composed(catalog, look.theme, runner)
-    return typeset(book, look.theme, look.page, Contents.WHOLE)
+    return typeset(book, look.theme, look.page)

@@ -5,7 +5,6 @@ The functions import their machinery when called, so that reading a page size st
 
 from __future__ import annotations
 
-from enum import StrEnum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,20 +12,16 @@ if TYPE_CHECKING:
     from bookgen.theme import Theme
     from bookgen.typeset.paper import PageSize
 
-__all__ = ["Contents", "missing_glyphs", "typeset", "typeset_apart"]
+__all__ = ["missing_glyphs", "typeset", "typeset_apart"]
 
 
-class Contents(StrEnum):
-    WHOLE = "whole"  # the answers are the last section
-    PROBLEMS = "problems"  # no answers, and no word of them
-
-
-def typeset(book: Book, theme: Theme, page: PageSize, contents: Contents = Contents.WHOLE) -> bytes:
+def typeset(book: Book, theme: Theme, page: PageSize, with_answers: bool = True) -> bytes:
+    """The answers are the last section; without them, the book says no word of any."""
     from bookgen.typeset.design import Design
     from bookgen.typeset.layout import lay_out
     from bookgen.typeset.painter import paint
 
-    return paint(lay_out(book, Design(theme, page), contents is Contents.WHOLE), theme)
+    return paint(lay_out(book, Design(theme, page), with_answers), theme)
 
 
 def typeset_apart(book: Book, theme: Theme, page: PageSize) -> tuple[bytes, bytes]:

@@ -5,14 +5,13 @@ from dataclasses import replace
 from math import floor, isclose
 
 from bookgen.errors import Faults, InputError
-from bookgen.fields import POINTS_PER
 from bookgen.typeset.boxes import CENTER, Box, Panel, Placed, beside, stack
 from bookgen.typeset.design import Design
 from bookgen.typeset.flow import Flow
 from bookgen.typeset.gallery import Exhibit, measured, row_strips
 from bookgen.typeset.packing import Item, Room, Scales, Slot, largest_scale, pack, turned
+from bookgen.typeset.paper import CM, INCH
 
-INCH, CM = POINTS_PER["in"], POINTS_PER["cm"]
 RULER_SHARE = 0.45  # of the text's width
 
 
@@ -46,8 +45,8 @@ def _must_turn(item: Item, unit: float, rooms: Sequence[Room]) -> bool:
                 return turn
     most = max(largest_scale(lying, rooms[-1]) for lying in (item, turned(item)))
     raise InputError(
-        f"with cells of {said(unit)} this is {said(item.width * unit, unit)} by "
-        f"{said(item.height * unit, unit)}, and does not fit the page even if turned; "
+        f"with cells of {_measure(unit)} this is {_measure(item.width * unit, unit)} by "
+        f"{_measure(item.height * unit, unit)}, and does not fit the page even if turned; "
         f"choose a larger page, or a cell of at most {floor(most / CM * 100) / 10:g}mm"
     )
 
@@ -56,7 +55,7 @@ def _in_inches(unit: float) -> bool:
     return isclose(16 * unit / INCH, round(16 * unit / INCH))
 
 
-def said(length: float, unit: float = 0) -> str:
+def _measure(length: float, unit: float = 0) -> str:
     """In inches or millimetres, whichever the unit is measured in."""
     if _in_inches(unit or length):
         return f"{round(length / INCH, 2):g}in"

@@ -6,9 +6,10 @@ from typing import Any
 from bookgen.errors import InputError
 from bookgen.typeset.boxes import CENTER, Box, Panel, Placed, stack, within
 from bookgen.typeset.design import Design, Type
+from bookgen.typeset.paper import MM
 
 BLACK = "#000000"
-MODULE = 0.33 * 72 / 25.4  # the narrowest bar, at the standard's nominal size
+MODULE = 0.33 * MM  # the narrowest bar, at the standard's nominal size
 QUIET, BARS, AFTER = 11, 95, 7  # in modules
 HEIGHT = 55
 

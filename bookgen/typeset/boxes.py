@@ -10,6 +10,7 @@ from bookgen.drawing import Drawing
 
 # An alignment is the share of the spare room that goes before the thing aligned.
 START, CENTER, END = 0.0, 0.5, 1.0
+ROUNDING = 1e-6  # by which a sum of lengths may exceed the room that it fits
 
 
 class Run(NamedTuple):
@@ -33,6 +34,11 @@ class Text:
     runs: tuple[Run, ...]
     baseline: float
     align: float
+
+
+@dataclass(frozen=True)
+class Downward(Text):
+    """A line that reads from top to bottom, as on a spine. Its box is as wide as its leading."""
 
 
 @dataclass(frozen=True)

@@ -64,28 +64,26 @@ class Design:
     """
 
     def __init__(self, theme: Theme, page: PageSize, press: Presswork | None = None) -> None:
-        style, margins = theme.style, theme.style.page
+        style, page_style = theme.style, theme.style.page
         self.theme, self.page, self.press = theme, page, press
         self.words, self.colors = theme.words, style.colors
-        self.loose = margins.loose and press is None
-        proportion = min(page.width, page.height) / margins.reference
+        self.loose = page_style.loose and press is None
+        proportion = min(page.width, page.height) / page_style.reference
         # Type never shrinks with the page: the theme's sizes are the least that read well.
-        self.growth: float = min(margins.most_growth, max(1.0, proportion**0.5))
+        self.growth: float = min(page_style.most_growth, max(1.0, proportion**0.5))
         self.spaces = Spaces(**{name: size * self.growth for name, size in style.spaces})
         self.type = {name: self._type(values) for name, values in style.type.items()}
         clear = press.outer + OVERHANG if press else 0
-        self.inner, self.outer = (
-            margins.inner * self.growth,
-            max(clear, margins.outer * self.growth),
-        )
+        self.inner = page_style.inner * self.growth
+        self.outer = max(clear, page_style.outer * self.growth)
         if press:
             self.inner = max(self.inner, press.inner + OVERHANG, self.outer + press.gutter)
-        self.head_top = max(clear, margins.top * self.growth)
-        self.foot_bottom = page.height - max(clear, margins.bottom * self.growth)
-        self.top = self.head_top + margins.head * self.growth
+        self.head_top = max(clear, page_style.top * self.growth)
+        self.foot_bottom = page.height - max(clear, page_style.bottom * self.growth)
+        self.top = self.head_top + page_style.head * self.growth
         self.width = page.width - self.inner - self.outer
-        self.height = self.foot_bottom - margins.foot * self.growth - self.top
-        self.measure = min(self.width, margins.measure * self.growth)
+        self.height = self.foot_bottom - page_style.foot * self.growth - self.top
+        self.measure = min(self.width, page_style.measure * self.growth)
 
     def left(self, page_number: int) -> float:
         """Odd pages lie on the right, with their inner margin on the left."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bookgen.book import BlankGrid, ScoreCard
 from bookgen.errors import located
-from bookgen.typeset.actual_size import CM, ruler
+from bookgen.typeset.actual_size import ruler
 from bookgen.typeset.boxes import (
     CENTER,
     END,
@@ -21,7 +21,8 @@ from bookgen.typeset.boxes import (
 )
 from bookgen.typeset.design import Design
 from bookgen.typeset.flow import Flow
-from bookgen.typeset.pagination import Strip, depth
+from bookgen.typeset.pagination import Strip, depth, kept_together
+from bookgen.typeset.paper import CM
 from bookgen.typeset.text import longest_word, width_of
 
 BLANKS_A_LINE = 3
@@ -94,8 +95,7 @@ def card_strips(card: ScoreCard, design: Design, room: float) -> list[Strip]:
     )
     strips = [Strip(stack([top, first]), design.spaces.section)]
     strips += [Strip(row, reprise=top) for row in rows]
-    whole = depth(strips) <= room
-    return [replace(strip, keep=whole) for strip in strips[:-1]] + strips[-1:]
+    return kept_together(strips) if depth(strips) <= room else strips
 
 
 def _edge(design: Design) -> Box:

@@ -1,4 +1,4 @@
-"""The publisher's pages and marks: the title page, the copyright page and the logo."""
+"""The publisher's marks: the copyright notice, its page, and the logo."""
 
 import re
 from dataclasses import replace

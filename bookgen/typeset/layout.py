@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bookgen.book import Book, Prose
 from bookgen.errors import InputError
 from bookgen.typeset import anchors
+from bookgen.typeset.answers import set_answers
 from bookgen.typeset.boxes import END, START, Box, Placed
-from bookgen.typeset.chapters import set_answers, set_chapters
+from bookgen.typeset.chapters import set_chapters
 from bookgen.typeset.covers import back_cover, front_cover, title_page
 from bookgen.typeset.design import Design
 from bookgen.typeset.imprint import copyright_page, notice

@@ -8,10 +8,10 @@ from bookgen.book import Book, Chapter, Heading, Prose, Span
 from bookgen.drawing.palette import WHITE
 from bookgen.typeset import anchors
 from bookgen.typeset.boxes import END, START, Box, Panel, beside, stack, within
-from bookgen.typeset.chapters import opening
 from bookgen.typeset.design import Design, Type
 from bookgen.typeset.dividers import divider_before
 from bookgen.typeset.flow import Flow
+from bookgen.typeset.openings import opening
 from bookgen.typeset.pagination import Sheet, Strip, depth, kept_together
 from bookgen.typeset.prose import Column, plain
 from bookgen.typeset.text import NO_BREAK_SPACE, balanced, unbroken

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from statistics import fmean, median
 
+from bookgen.typeset.boxes import ROUNDING
+
 SCALE_STEP = 0.955
-ROUNDING = 1e-6
 # Rows up to this share of a page can always be dealt out without leaving one half empty.
 EASY_HEIGHT = 0.46
 LONE_FIGURE = 0.25  # the cost if every row had one figure only

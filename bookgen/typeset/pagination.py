@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bookgen.typeset.boxes import Box, stack
-
-ROUNDING = 1e-6
+from bookgen.typeset.boxes import ROUNDING, Box, stack
 
 
 @dataclass(frozen=True)

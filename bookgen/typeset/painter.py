@@ -1,13 +1,12 @@
 """Paints a finished layout as a PDF: with links and bookmarks, or within a printer's limits."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject
 
 from bookgen.drawing.pdf import Pen, new_canvas, pdf_bytes
 from bookgen.theme import Theme
-from bookgen.typeset.boxes import Box, Panel, Photo, Picture, Text
+from bookgen.typeset.boxes import Box, Downward, Panel, Photo, Picture, Text
 from bookgen.typeset.layout import Layout
 from bookgen.typeset.presswork import Presswork
 from bookgen.typeset.separation import bitmap
@@ -17,11 +16,6 @@ HEADROOM = 24  # shown above the place that a link leads to
 ARC = 0.4477  # how far from a corner, in radii, a quarter circle's control points lie
 
 Area = tuple[float, float, float, float]
-
-
-@dataclass(frozen=True)
-class Downward(Text):
-    """A line that reads from top to bottom, as on a spine. Its box is as wide as its leading."""
 
 
 class _Link(PDFObject):

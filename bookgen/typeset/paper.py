@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from bookgen.errors import InputError, suggestion
 from bookgen.fields import LENGTH, POINTS_PER, plain
 
-INCH = 72.0
-MM = INCH / 25.4
-UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM}
+INCH, CM, MM = POINTS_PER["in"], POINTS_PER["cm"], POINTS_PER["mm"]
 NAMED = {
     "half-letter": "5.5x8.5in",
     "letter": "8.5x11in",
@@ -39,7 +37,7 @@ def parse_page(text: str) -> PageSize:
         if not size[:1].isdigit():
             remedy = f"{suggestion(size, NAMED)} (or {remedy})"
         raise InputError(f"'{text}' is not a page size; {remedy}")
-    sides = [float(side) * UNITS[found[3]] for side in (found[1], found[2])]
+    sides = [float(side) * POINTS_PER[found[3]] for side in (found[1], found[2])]
     if min(sides) < SHORTEST_INCHES * INCH or max(sides) > LONGEST_INCHES * INCH:
         raise InputError(
             f"a page of {size} cannot be typeset; "

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from bookgen.typeset.boxes import START, Box, Run, Text, stack
+from bookgen.typeset.boxes import ROUNDING, START, Box, Run, Text, stack
 
 PAGE_NUMBER_ROOM = "000"
 NO_BREAK_SPACE = "\u00a0"
@@ -23,7 +23,6 @@ TOKEN = re.compile(
 SIZE = re.compile(r"(?<=\d) × (?=\d)")
 CAP_HEIGHT = 0.69  # of the type size; capitals are centered in their line
 STUB = 0.12  # of a line
-ROUNDING = 1e-6
 
 
 class _Word(NamedTuple):

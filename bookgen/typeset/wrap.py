@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from bookgen.book import Book
 from bookgen.drawing.palette import WHITE, brightness, channels
 from bookgen.typeset.barcode import barcode
-from bookgen.typeset.boxes import CENTER, Box, Panel, Placed, within
+from bookgen.typeset.boxes import CENTER, Box, Downward, Panel, Placed, within
 from bookgen.typeset.covers import back_cover, front_cover
 from bookgen.typeset.design import Design
 from bookgen.typeset.layout import Layout
 from bookgen.typeset.matter import page_text
-from bookgen.typeset.painter import Downward
 from bookgen.typeset.paper import INCH
 from bookgen.typeset.text import CAP_HEIGHT, shortened, width_of
 

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from bookgen.book import Book
 from bookgen.theme import Ink, load_theme
-from bookgen.typeset import Contents, typeset, typeset_apart
+from bookgen.typeset import typeset, typeset_apart
 from bookgen.typeset.paper import parse_page
 from tests.samples import AWKWARD, full_book
 
@@ -87,14 +87,14 @@ def test_an_impossible_figure_is_explained_only_among_the_answers():
 
 
 def test_a_book_of_problems_says_nothing_of_answers():
-    pdf = typeset(full_book(), load_theme(), PAGE, Contents.PROBLEMS)
+    pdf = typeset(full_book(), load_theme(), PAGE, with_answers=False)
     assert pages_with(pdf, "20 Strip")
     assert not re.search("answer|solution|impossible", " ".join(texts(pdf)), re.IGNORECASE)
 
 
 def test_a_separate_key_cites_the_pages_of_the_problems():
     problems, key = typeset_apart(full_book(), load_theme(), PAGE)
-    assert problems == typeset(full_book(), load_theme(), PAGE, Contents.PROBLEMS)
+    assert problems == typeset(full_book(), load_theme(), PAGE, with_answers=False)
     (page,) = pages_with(problems, "20 Strip")
     assert re.search(rf"20 Strip 2 solutions\W+page {page}\b", " ".join(texts(key)))
     assert "Answer key" in texts(key)[0]

@@ -1,0 +1,113 @@
+"""Sets the hints and the answers, chapter by chapter."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bookgen.book import Answer, Book, Figure, Heading, Span
+from bookgen.drawing import Role
+from bookgen.theme import ScaleRange
+from bookgen.typeset import anchors
+from bookgen.typeset.captions import Caption, Reference
+from bookgen.typeset.design import Design
+from bookgen.typeset.dividers import divider_before
+from bookgen.typeset.flow import Flow
+from bookgen.typeset.gallery import Exhibit, Manner, add_gallery, legible_scale
+from bookgen.typeset.openings import opening, ornament
+from bookgen.typeset.packing import Slot
+from bookgen.typeset.pagination import Sheet
+from bookgen.typeset.prose import Column
+from bookgen.typeset.sequences import add_sequences
+
+ANSWER_LOYALTY = 0.25  # how much it counts that neighboring galleries share a scale
+
+
+def set_answers(book: Book, design: Design, slots: Mapping[str, Slot]) -> list[Sheet]:
+    """The hints, if there are any, and then the answers."""
+    hints = _section(anchors.HINTS, book, design, slots, lambda f: (f.hint, anchors.of_hint(f.id)))
+    answers = _section(
+        anchors.ANSWERS, book, design, slots, lambda f: (f.answer, anchors.of_answer(f.id))
+    )
+    # Which of the two pages falls on the left is not known yet.
+    if hints and _links(hints[-1]) & _links(answers[0]):
+        hints.append(divider_before("answers", book, design))
+    return hints + answers
+
+
+def _links(sheet: Sheet) -> set[str]:
+    return {box.link for strip in sheet for *_, box in strip.box.walk() if box.link}
+
+
+def _section(
+    name: str,
+    book: Book,
+    design: Design,
+    slots: Mapping[str, Slot],
+    shown: Callable[[Figure], tuple[Answer | None, str]],
+) -> list[Sheet]:
+    """What is `shown` of each figure, with its anchor, under the chapters' titles."""
+    flow, groups = Flow(design), []
+    for chapter in book.chapters:
+        found = ((figure, *shown(figure)) for figure in chapter.figures())
+        exhibits = [
+            _answer(f, each, at, slots[anchors.of_figure(f.id)], design)
+            for f, each, at in found
+            if each
+        ]
+        groups += [(chapter.title, exhibits)] if exhibits else []
+    if groups:
+        flow.add(
+            [opening(design.words(name), name, design, ornament(book.emblem, len(book.chapters)))]
+        )
+    column = Column(design, design.type["body"], design.measure)
+    for position, (title, exhibits) in enumerate(groups, 1):
+        if title and len(groups) > 1:
+            strips = column.strips([Heading((Span(title),))])
+            # The first heading stays close under the section's title.
+            stretch = design.spaces.stretch if position > 1 else 0
+            space = design.spaces.section if position > 1 else design.spaces.paragraph
+            flow.add(replace(strip, space=space, stretch=stretch) for strip in strips)
+        _add_answers(flow, exhibits)
+    return flow.sheets
+
+
+def _add_answers(flow: Flow, exhibits: Sequence[Exhibit]) -> None:
+    """Among answers that go step by step, an impossible problem's is set like them."""
+    sizes = _answer_scales(exhibits, flow.design)
+    mostly = 2 * sum(bool(each.drawing.steps) for each in exhibits) >= len(exhibits)
+    for stepwise, run in groupby(
+        exhibits, lambda each: bool(each.drawing.steps or (mostly and each.caption.verdict))
+    ):
+        if stepwise:
+            add_sequences(flow, list(run), sizes)
+        else:
+            add_gallery(flow, list(run), Manner(sizes, ANSWER_LOYALTY))
+
+
+def _answer_scales(exhibits: Sequence[Exhibit], design: Design) -> ScaleRange:
+    """Patterns clog at the size of a plain answer."""
+    style = design.theme.style
+    hatched = sum(any(p.role is Role.HATCH for p in each.drawing.paths) for each in exhibits)
+    if style.pieces.hatching and 3 * hatched >= len(exhibits):
+        return style.scales.problem
+    return style.scales.answer
+
+
+def _answer(figure: Figure, answer: Answer, anchor: str, slot: Slot, design: Design) -> Exhibit:
+    """It lies the way its problem does."""
+    return Exhibit(
+        answer.drawing.turned() if slot.turned else answer.drawing,
+        Caption(
+            figure.number,
+            figure.title,
+            (answer.note,),
+            (Reference("problem-on-page", anchors.of_figure(figure.id)),),
+            design.words("no-solution") if answer.impossible else "",
+        ),
+        anchor,
+        may_turn=False,
+        largest_scale=max(
+            slot.scale * design.theme.style.scales.answer_share,
+            legible_scale(answer.drawing, design),
+        ),
+    )
