@@ -9,14 +9,26 @@ from pydantic import Field
 
 from bookgen import limits
 from bookgen.errors import Faults, InputError, Place, located
-from bookgen.fields import Degrees, Fields, Flag, Names, Natural, Positive, Text, one_of, short_for
+from bookgen.fields import (
+    Degrees,
+    Fields,
+    Flag,
+    Names,
+    Natural,
+    Positive,
+    Text,
+    one_of,
+    plain,
+    short_for,
+)
 from bookgen.geometry import Grid
 from bookgen.geometry.picture import OPTIONAL, optional_in
 from bookgen.geometry.region import lie_apart, shifted, shifts_apart
 from bookgen.puzzles.entry import EntryFields
 from bookgen.puzzles.kind import Foul, Puzzle
 from bookgen.puzzles.tiling.anywhere import Anywhere
-from bookgen.puzzles.tiling.conditions import Condition
+from bookgen.puzzles.tiling.conditions import Called, Condition
+from bookgen.puzzles.tiling.families import read_families
 from bookgen.puzzles.tiling.figure import Figure, Part, Share, Spare
 from bookgen.puzzles.tiling.laid import read_placements
 from bookgen.puzzles.tiling.pictures import upright_tilt
@@ -26,6 +38,8 @@ from bookgen.puzzles.tiling.referee import check_placements
 from bookgen.puzzles.tiling.sets import Shelf
 from bookgen.puzzles.tiling.shapes import Scope, ShapeFields
 from bookgen.puzzles.tiling.where import Use, Where, chosen, shares
+
+MOST_LEFT_OUT = 3  # pieces that a caption names
 
 
 class SpareFields(Fields):
@@ -102,9 +116,8 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
                 conditions += fields.conditions(pieces, place["where"][index])
         faults.raise_if_any()
         named = frozenset().union(*(fields.named_pieces(pieces) for fields in self.where))
-        figure = Figure(pieces, parts, amounts, tuple(conditions), named)
-        if 0 < len(self.without) <= 3 and all(whole.find(n) is not None for n in self.without):
-            figure = replace(figure, left_out=chosen(whole, self.without, place)[1])
+        left_out = self._left_out(whole, place["without"])
+        figure = Figure(pieces, parts, amounts, tuple(conditions), named, left_out=left_out)
         if self.given is not None:
             figure = _with_given(figure, self.given, place["given"])
         tilt = self.tilt + (upright_tilt(figure.grid, figure.parts[0].cells) if self.upright else 0)
@@ -115,6 +128,16 @@ class TilingFields(EntryFields, PiecesFields, PartFields):
             with located(place["where"][index]["anywhere"]):
                 return Anywhere(figure, tilt, pieces.piece(name))
         return Tiling(figure, tilt)
+
+    def _left_out(self, whole: PieceSet, place: Place) -> Called:
+        """A few single pieces. Sizes and colors choose the set, which a chapter's text tells."""
+        groups = [name for name in self.without if whole.find(name) is None]
+        if groups:  # among those, "diamond" is one more size
+            groups += [name for name in self.without if read_families(plain(name))]
+        gone = whole.select_all(groups, place)
+        singles = {whole.piece(name): name for name in self.without if name not in groups}
+        names = [name for piece, name in singles.items() if piece not in gone]
+        return chosen(whole, names, place)[1] if 0 < len(names) <= MOST_LEFT_OUT else Called()
 
     def _parts(self, scope: Scope, place: Place) -> list[Part]:
         if self.way("shape", "parts") != "parts":
