@@ -57,7 +57,8 @@ def near_figures(
         figures = []
         for distance, find in results[index]:
             if find.figure.cells not in written:
-                note = f"{brief.pieces.grid.measure(distance)} cells from the sketch"
+                area = brief.pieces.grid.measure(distance)
+                note = f"{area} cell{'' if area == '1' else 's'} from the sketch"
                 figures.append({"note": note if distance else "as sketched"})
                 figures[-1] |= writing.entry(find, brief, posed=False)
                 written.add(find.figure.cells)

@@ -10,6 +10,7 @@ from bookgen.errors import InputError
 from bookgen.fields import Range
 from bookgen.geometry import Region
 from bookgen.geometry.groups import Symmetry
+from bookgen.geometry.outline import outline
 from bookgen.invent.looks import Looks, looks_of
 from bookgen.puzzles.tiling.figure import Figure, Part, Share
 from bookgen.puzzles.tiling.pieces import PieceSet
@@ -85,7 +86,8 @@ class Brief:
         known = self.symmetry != "none" and self.has(symmetry)
         if known and self.holes == ANY_NUMBER and not self.convex:
             return True
-        return self.suits(looks_of(self.pieces.grid, cells))
+        holes = len(outline(self.pieces.grid, cells)) - 1  # far quicker than all its looks
+        return holes in self.holes and self.suits(looks_of(self.pieces.grid, cells))
 
     def suits(self, looks: Looks) -> bool:
         convex = not self.convex or looks.convex

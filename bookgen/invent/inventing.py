@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from bookgen import limits
-from bookgen.geometry import Region
+from bookgen.geometry import Grid, Region
 from bookgen.geometry.convex import convex_regions
 from bookgen.geometry.groups import PointGroup, point_groups
 from bookgen.geometry.region import congruence
@@ -26,6 +26,7 @@ from bookgen.invent.trial import Find, Miss, tried
 from bookgen.invent.trimming import trimmed
 from bookgen.invent.variety import picked
 from bookgen.search.first import FEW_PIECES
+from bookgen.search.meter import Meter, Spent
 from bookgen.work import Progress, Runner, Stop
 
 Job = TypeVar("Job")
@@ -35,6 +36,8 @@ Key = tuple[int, ...]
 ROUND, LARGE_ROUND = 1200, 60  # sketches in a round: for few pieces, and for many
 ROUNDS, FIGURES_A_ROUND = 2, 8  # the usual number of rounds, and the figures that earn one more
 PATIENCE = 4  # times the usual rounds, if the finds are too few
+CELLS_A_SKETCH = 220  # walked over, on average: cut squares have many, and get fewer rounds
+CONVEX_WORK = 10**8
 CHOICE = 3  # finds for each figure that is wanted
 CREAM = 2000  # the head of a listing, where nearly all that can be solved lie
 LUCK = 2.0  # in points of the score
@@ -102,23 +105,33 @@ class _Inventor:
         self.brief, self.runner = brief, replace(runner, progress=Progress())
         self.finds: list[Find] = []
         self.seen: set[Key] = set()
-        self.undecided = 0
+        self.undecided = False  # whether some figure was passed over for want of budget
+        self.walked = 0  # cells, counted once for each walk
         self.sources = self._sources()
 
     def _sources(self) -> list[Source]:
         brief, grid = self.brief, self.brief.pieces.grid.for_sketching
         trivial, *groups = point_groups(grid)
         if brief.convex and brief.holes.high == 0:
-            return [Source(trivial, list(convex_regions(grid, brief.areas)))]
+            return [Source(trivial, self._convex(grid))]
         groups = [trivial] if brief.symmetry == "none" else groups
         groups = [group for group in groups if brief.has(group.symmetry)]
         listings = _run(self.runner, partial(_listed, brief, self.runner.effort), groups)
         return [Source(*each) for each in zip(groups, listings, strict=True)]
 
+    def _convex(self, grid: Grid) -> list[Region]:
+        regions, meter = [], Meter(int(CONVEX_WORK * self.runner.effort), Stop())
+        try:
+            for region in convex_regions(grid, self.brief.areas, meter.spend):
+                regions.append(region)
+        except Spent:
+            self.undecided = True
+        return regions
+
     def play_round(self, sources: Sequence[Source]) -> None:
         brief = self.brief
-        size = ROUND if min(brief.use.high, brief.pieces.size) <= FEW_PIECES else LARGE_ROUND
-        size = max(LARGE_ROUND, round(size * min(1, self.runner.effort)))
+        few = min(brief.use.high, brief.pieces.size) <= FEW_PIECES
+        size = _full_round(self.runner.effort) if few else LARGE_ROUND
         total, owners, orders = sum(source.promise for source in sources), [], []
         for source, promise in [(source, source.promise) for source in sources]:
             share = ceil(size * promise / total)
@@ -128,7 +141,8 @@ class _Inventor:
                 owners.append(source)
         fresh = []
         batches = _run(self.runner, partial(_sketches, brief), orders)
-        for source, order, sketches in zip(owners, orders, batches, strict=True):
+        for source, order, (sketches, walked) in zip(owners, orders, batches, strict=True):
+            self.walked += walked
             fresh.append([cells for key, cells in sketches.items() if key not in self.seen])
             self.seen.update(sketches)
             source.idle *= not fresh[-1]
@@ -139,28 +153,33 @@ class _Inventor:
             finds = [outcome for outcome in outcomes if isinstance(outcome, Find)]
             self.finds += finds
             source.found += len(finds)
-            self.undecided += outcomes.count(Miss.UNDECIDED)
+            self.undecided |= Miss.UNDECIDED in outcomes
+
+
+def _full_round(effort: float) -> int:
+    return max(LARGE_ROUND, round(ROUND * min(1, effort)))
 
 
 def invent(brief: Brief, runner: Runner) -> Harvest:
     wanted, inventor = brief.count or limits.FIGURES, _Inventor(brief, runner)
     usual = (ROUNDS + (brief.count or 0) / FIGURES_A_ROUND) * max(1, runner.effort)
-    rounds = shown = 0
+    cells_a_round = CELLS_A_SKETCH * _full_round(runner.effort)
+    rounds, shown, used = 0, 0, 0.0  # `used` is the share of the budget
     with runner.progress.bar("Inventing", 100, 0) as advance:
         while len(inventor.finds) < CHOICE * wanted or rounds < usual:
-            spent = rounds >= usual * PATIENCE
             # Asked for all, the inventor sees a listing through, whatever it costs.
             sources = [
                 source
                 for source in inventor.sources
-                if source.live and (not spent or (brief.count is None and source.unread))
+                if source.live and (used < 1 or (brief.count is None and source.unread))
             ]
             if not sources:
                 break
             inventor.play_round(sources)
             rounds += 1
+            used = max(rounds, inventor.walked / cells_a_round) / (usual * PATIENCE)
             done = min(rounds / usual, len(inventor.finds) / (CHOICE * wanted))
-            while shown < min(99, 100 * max(done, rounds / (PATIENCE * usual))):
+            while shown < min(99, 100 * max(done, used)):
                 shown += 1
                 advance()
     finds = inventor.finds
@@ -187,10 +206,19 @@ def _listed(brief: Brief, effort: float, group: PointGroup, stop: Stop) -> Listi
     return listing and listing.sifted(brief.pieces, brief.use.low == brief.pieces.size)
 
 
-def _sketches(brief: Brief, order: Order, stop: Stop) -> dict[Key, Region]:
-    grid, dice = brief.pieces.grid.for_sketching, Random(order.seed)
+def _sketches(brief: Brief, order: Order, stop: Stop) -> tuple[dict[Key, Region], int]:
+    """Those that suit the brief, and about how many cells were walked over to get them."""
+    grid, dice, walks = brief.pieces.grid.for_sketching, Random(order.seed), 0
+
+    def samples() -> Iterator[Region]:
+        nonlocal walks
+        while walks < WALKS * order.amount:
+            stop.check()
+            walks += 1
+            yield from _walk(brief, order, dice)
+
     if order.ready is None:
-        sketches: Iterable[Region] = _samples(brief, order, dice, stop)
+        sketches: Iterable[Region] = samples()
     else:
         sketches = order.ready.regions() if isinstance(order.ready, Listing) else order.ready
     figures = ((sketch, trimmed(brief, sketch, dice)) for sketch in sketches)
@@ -199,18 +227,17 @@ def _sketches(brief: Brief, order: Order, stop: Stop) -> dict[Key, Region]:
         for sketch, cells in figures
         if cells and brief.admits(cells, order.group.symmetry)
     )
-    return dict(islice(admitted, order.amount))
+    found = dict(islice(admitted, order.amount))
+    return found, walks * max(brief.areas) * len(grid.sizes) // sum(grid.sizes)
 
 
-def _samples(brief: Brief, order: Order, dice: Random, stop: Stop) -> Iterator[Region]:
+def _walk(brief: Brief, order: Order, dice: Random) -> list[Region]:
     grid = brief.pieces.grid
-    for _ in range(WALKS * order.amount):
-        stop.check()
-        holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
-        # Pieces that bring their own small cells need a long outline to hold them all.
-        lank = 0 if grid.for_sketching == grid else dice.uniform(0, LANKEST)
-        area = dice.choice(brief.areas)
-        yield from sampled(grid.for_sketching, order.group, area, holed, order.warmth, lank, dice)
+    holed = brief.holes.low > 0 or (brief.holes.high > 0 and dice.random() < HOLED)
+    # Pieces that bring their own small cells need a long outline to hold them all.
+    lank = 0 if grid.for_sketching == grid else dice.uniform(0, LANKEST)
+    area = dice.choice(brief.areas)
+    return sampled(grid.for_sketching, order.group, area, holed, order.warmth, lank, dice)
 
 
 def _trials(brief: Brief, effort: float, regions: list[Region], stop: Stop) -> list[Find | Miss]:

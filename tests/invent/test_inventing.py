@@ -8,6 +8,7 @@ from bookgen.geometry import SQUARE
 from bookgen.geometry.outline import outline
 from bookgen.geometry.picture import read_picture
 from bookgen.geometry.region import canonical, shifted, symmetries
+from bookgen.invent import inventing
 from tests import oracle
 
 
@@ -88,6 +89,20 @@ def test_a_spent_budget_is_not_taken_for_a_proof(invent):
     assert "the budget was spent" in invent.err
 
 
+def test_a_convex_listing_ends_with_its_budget(invent):
+    invent("--pieces enneiamonds --convex --count all", code=1, effort=0.001)
+    assert "the budget was spent" in invent.err
+
+
+def test_walks_are_charged_by_their_cells(invent, monkeypatch):
+    """Where nearly every sketch is turned down, each takes several walks."""
+    walks = []
+    monkeypatch.setattr(inventing, "sampled", lambda *order: walks.append(order) or [])
+    invent("--pieces shards --convex --holes 1 --count 14", code=1, effort=1)
+    assert "the budget was spent" in invent.err
+    assert 0 < len(walks) < 4 * inventing.WALKS * inventing.ROUND
+
+
 def test_starters_have_one_completion_of_the_grade_asked_for(invent):
     line = "--pieces pentominoes --symmetry full --starters --difficulty 1 --count 3"
     for item in invent(line, effort=0.3):
@@ -126,7 +141,7 @@ def test_near_figures_are_graded_before_they_are_picked(invent, write):
 def test_all_near_figures_are_those_at_the_least_distance(invent, write):
     write("XXX\n" * 3, "block.txt")
     found = invent("--pieces pentominoes --near block.txt --count all", effort=0.05)
-    assert [item.note for item in found] == ["1 cells from the sketch"] * 2
+    assert [item.note for item in found] == ["1 cell from the sketch"] * 2
 
 
 @pytest.mark.parametrize(
