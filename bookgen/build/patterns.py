@@ -2,7 +2,8 @@
 
 from bookgen.catalog.model import Catalog, Cutouts, PieceChart
 from bookgen.drawing import Color, Drawing, Role
-from bookgen.drawing.hatching import hatched, plated
+from bookgen.drawing.hatching import hatched
+from bookgen.drawing.plates import plated
 from bookgen.puzzles.kind import Puzzle
 
 STANDING_OUT = 0  # the plainest pattern, which is no color's

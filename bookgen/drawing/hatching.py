@@ -30,7 +30,6 @@ PATTERNS = (
     Pattern((0, 90), 0.42, 0.4),
 )
 DOT = 0.016  # its radius, in rows of cells
-PLATE = 0.8  # of a label's room, so that the piece's outline stays whole
 
 
 def pattern(number: int) -> Pattern:
@@ -52,18 +51,6 @@ def hatched(
     return replace(drawing, paths=tuple(paths))
 
 
-def plated(drawing: Drawing) -> Drawing:
-    """With a clear ground under each label, so that no line strikes it through."""
-    pieces = [path for path in drawing.paths if path.role is Role.PIECE]
-    plates = (
-        Path(Role.PLATE, (disc(label.at, PLATE * min(label.room, drawing.pitch / 2)),), piece.color)
-        for label in drawing.labels
-        for piece in pieces
-        if any(a < label.at[0] < b for a, b in _spans(piece.lines, label.at[1]))
-    )
-    return replace(drawing, paths=(*drawing.paths, *plates))
-
-
 def _strokes(loops: tuple[Line, ...], pattern: Pattern, pitch: float) -> Iterator[Line]:
     step = pattern.spacing * pitch
     for angle in pattern.angles:
@@ -72,7 +59,7 @@ def _strokes(loops: tuple[Line, ...], pattern: Pattern, pitch: float) -> Iterato
         heights = [y for loop in level for _, y in loop]
         for row in range(floor(min(heights) / step), ceil(max(heights) / step)):
             y = (row + 0.5) * step
-            for left, right in _spans(level, y):
+            for left, right in spans(level, y):
                 if pattern.dash == 1:
                     yield _turned(((left, y), (right, y)), angle)
                     continue
@@ -84,7 +71,7 @@ def _strokes(loops: tuple[Line, ...], pattern: Pattern, pitch: float) -> Iterato
                         yield _turned(dash if pattern.dash else disc((x, y), half, 6), angle)
 
 
-def _spans(loops: tuple[Line, ...], y: float) -> Iterator[tuple[float, float]]:
+def spans(loops: tuple[Line, ...], y: float) -> Iterator[tuple[float, float]]:
     """The stretches of a level line that lie inside, even-odd."""
     crossings = sorted(
         x0 + (x1 - x0) * (y - y0) / (y1 - y0)

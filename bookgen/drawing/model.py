@@ -123,6 +123,13 @@ class Drawing:
         turned = self._mapped(lambda x, y: (c * x - s * y, s * x + c * y))
         return Drawing.around(turned.paths, turned.labels, self.pitch, turned.captions)
 
+    def unlabeled(self) -> Drawing:
+        """Without its labels, and without the plates that would be left bare."""
+        if not self.labels:
+            return self
+        paths = tuple(path for path in self.paths if path.role is not Role.PLATE)
+        return replace(self, paths=paths, labels=())
+
     def _mapped(self, move: Callable[[float, float], Point]) -> Drawing:
         paths = tuple(
             Path(p.role, tuple([tuple(starmap(move, line)) for line in p.lines]), p.color, p.name)

@@ -111,7 +111,7 @@ def _adornment(book: Book) -> Sequence[Drawing]:
 
 def loose_pieces(pieces: Sequence[Drawing], design: Design, width: float, height: float) -> Box:
     """Pieces at one scale, in the rows and columns that show them largest."""
-    pieces = [replace(piece, labels=()) for piece in pieces[:MOST_LOOSE_PIECES]]
+    pieces = [piece.unlabeled() for piece in pieces[:MOST_LOOSE_PIECES]]
     if not pieces or height < design.spaces.chapter:
         return Box(0, 0)
     gap = 0.14 * max(max(piece.width, piece.height) for piece in pieces)
@@ -221,4 +221,4 @@ def _art(book: Book, design: Design, width: float, height: float) -> Box:
 def _in_full_color(drawing: Drawing) -> Drawing:
     """A cover has no caption to explain letters or pale pieces."""
     paths = (replace(p, role=Role.PIECE) if p.role is Role.MUTED else p for p in drawing.paths)
-    return replace(drawing, paths=tuple(paths), labels=())
+    return replace(drawing, paths=tuple(paths)).unlabeled()

@@ -24,4 +24,4 @@ def opening(title: str, anchor: str, design: Design, piece: Drawing | None = Non
 
 
 def ornament(emblem: Sequence[Drawing], index: int) -> Drawing | None:
-    return replace(emblem[index % len(emblem)], labels=()) if emblem else None
+    return emblem[index % len(emblem)].unlabeled() if emblem else None

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from bookgen.drawing import Drawing, Label, Path, Role
-from bookgen.drawing.hatching import PATTERNS, hatched, plated
+from bookgen.drawing import Drawing, Path, Role
+from bookgen.drawing.hatching import PATTERNS, hatched
 from tests.samples import loop
 
 FRAME = Drawing.around([Path(Role.PIECE, (loop(0, 0, 3, 3), loop(1, 1, 1, 1)), 0)])
@@ -36,13 +36,6 @@ def test_patterns_differ_even_when_turned():
     for a, b in combinations(map(inked, range(12)), 2):
         for other in (b, b.rotate(90)):
             assert ImageChops.logical_xor(a, other).histogram()[0] < 150 * 150 - 300
-
-
-def test_a_plate_has_the_color_of_the_piece_under_its_label():
-    pieces = [Path(Role.PIECE, (loop(x, 0, 1, 1),), x) for x in range(3)]
-    plate = plated(Drawing.around(pieces, [Label("B", (1.5, 0.5), 0.5)])).paths[-1]
-    assert (plate.role, plate.color) == (Role.PLATE, 1)
-    assert all(1 < x < 2 and 0 < y < 1 for x, y in plate.lines[0])
 
 
 def test_a_pale_piece_is_patterned_only_on_request():
