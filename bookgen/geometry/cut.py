@@ -26,7 +26,7 @@ class CutSquareGrid(Grid):
     turn, mirror, order = SQUARE.turn, SQUARE.mirror, SQUARE.order
     detail = 1.4
     base = SQUARE
-    draws_answers = False
+    has_pictures = False
 
     def __init__(self, slopes: tuple[Vertex, ...]) -> None:
         """Each slope (a, b), with a ≥ b > 0, stands for all its turns and mirror images."""

@@ -14,7 +14,7 @@ from itertools import product
 from typing import ClassVar
 
 from bookgen.errors import InputError
-from bookgen.geometry.polygon import Vertex, check_edges, points_inside
+from bookgen.geometry.polygon import Vertex, check_edges, edges, points_inside
 
 Cell = tuple[int, int, int]
 Region = frozenset[Cell]
@@ -78,11 +78,11 @@ class Grid:
     base: ClassVar[Grid | None] = None  # a plainer grid, whose shapes and pictures serve here too
     suffix: ClassVar[tuple[str, str] | None] = None  # of its polyforms' names, one and many
     colorings: ClassVar[tuple[Coloring, ...]] = ()
-    spare: ClassVar[int] = 0  # the kind of cell that `spare` leaves open, with its images
+    spare_kind: ClassVar[int] = 0  # the cells that `spare` leaves open, with their images
     polygons_are_outlines: ClassVar[bool] = True  # else they only pick cells, and have another area
     jagged: ClassVar[bool] = False  # a slanting line can only be drawn as steps
     picture_rule: ClassVar[str] = ""  # the remedy for a character out of step
-    draws_answers: ClassVar[bool] = True  # a picture has a character for every cell
+    has_pictures: ClassVar[bool] = True  # of its own, with a character for every cell
 
     def __repr__(self) -> str:
         return f"<{self.name} grid>"
@@ -113,8 +113,7 @@ class Grid:
         return [(x + dx, y + dy) for dx, dy in self.polygons[cell[2]]]
 
     def sides(self, cell: Cell) -> list[tuple[Vertex, Vertex]]:
-        corners = self.corners(cell)
-        return list(zip(corners, corners[1:] + corners[:1], strict=True))
+        return list(edges(self.corners(cell)))
 
     def neighbors(self, cell: Cell, by_point: bool = False) -> list[Cell]:
         """The cells across each side in turn, or all that share at least a corner."""
@@ -169,6 +168,11 @@ class Grid:
                 (a, b, c, d), (e, f, g, h) = self.turn, matrix
                 matrix = (a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h)
         return tuple(found)
+
+    @property
+    def flip(self) -> Motion:
+        """Left for right."""
+        return self.motions[self.order]
 
     def allowed_motions(self, flip: bool) -> tuple[Motion, ...]:
         return self.motions if flip else self.motions[: self.order]

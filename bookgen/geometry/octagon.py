@@ -38,7 +38,7 @@ class OctagonGrid(Grid):
     detail = 1.25
     base = SQUARE
     colorings = (Coloring("squares", _is_square, signed=False),)
-    spare = 1
+    spare_kind = 1
     polygons_are_outlines = False
     picture_rule = "O for octagons and + for squares take alternate rows, and alternate columns"
 

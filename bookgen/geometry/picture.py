@@ -41,7 +41,7 @@ def optional_in(grid: Grid, text: str) -> Region:
 
 def _read(grid: Grid, text: str) -> dict[Cell, str]:
     drawn = {spot: ALIKE.get(character, character) for spot, character in characters(text).items()}
-    if grid.base and (not grid.draws_answers or "X" in drawn.values()):
+    if grid.base and (not grid.has_pictures or "X" in drawn.values()):
         if OPTIONAL in drawn.values():
             raise InputError(
                 f"a picture in X cannot mark optional cells on the {grid.name} grid; remove each ?"

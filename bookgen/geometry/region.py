@@ -129,7 +129,7 @@ def upright(grid: Grid, cells: Collection[Cell], flip: bool = True) -> Region:
     def awkwardness(turned: Form) -> tuple[bool, float, float, float]:
         left, bottom, _, top = bounds(grid, turned)
         x, y = centroid(grid, turned)
-        mirrored = form(grid.motions[grid.order].of(turned)) == turned
+        mirrored = form(grid.flip.of(turned)) == turned
         return not mirrored, round(top - bottom, 6), round(y - bottom, 6), round(x - left, 6)
 
     return frozenset(min(orientations(grid, cells, flip), key=awkwardness))

@@ -85,8 +85,7 @@ def shape_keys(figure: Figure, tilt: int | None) -> Entry:
 
 
 def _upright(figure: Figure) -> tuple[Figure, int]:
-    flips = all(piece.flip for piece in figure.pieces.pieces)
-    motion, tilt = pose(figure.grid, figure.cells, flips)
+    motion, tilt = pose(figure.grid, figure.cells, figure.pieces.all_flip)
     x, y = origin(motion.of(figure.cells))
     given = (Placement(p.piece, shifted(motion.of(p.cells), -x, -y)) for p in figure.given)
     part = Part(shifted(motion.of(figure.cells), -x, -y))

@@ -76,7 +76,7 @@ def test_a_symmetric_region_stands_with_its_axis_vertical(grid):
         if grid is not SQUARE and any(motion.flips for motion in symmetries(grid, form)):
             # On these grids half of the axes can never be vertical.
             axes = [motion.turns % 2 for motion in symmetries(grid, form) if motion.flips]
-            assert (grid.motions[grid.order] in symmetries(grid, standing)) == (0 in axes)
+            assert (grid.flip in symmetries(grid, standing)) == (0 in axes)
 
 
 @every_grid

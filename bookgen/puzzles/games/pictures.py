@@ -7,11 +7,11 @@ from bookgen.drawing import Drawing, Label, Path, Role
 from bookgen.drawing.arrange import in_rows
 from bookgen.drawing.model import Caption
 from bookgen.drawing.signs import disc
-from bookgen.geometry import Grid, Region
-from bookgen.geometry.outline import inner_lines, roomiest_point
+from bookgen.geometry import Region
+from bookgen.geometry.outline import roomiest_point
 from bookgen.puzzles.games.game import Game, Hand, Laid, Position
 from bookgen.puzzles.games.playing import Turn, ends_round
-from bookgen.puzzles.tiling.pictures import CLEARANCE, draw_piece, loops
+from bookgen.puzzles.tiling.pictures import CLEARANCE, draw_piece, grid_lines, loops
 
 TYPE_SIZE = 0.9  # rows of cells
 LONGEST_ROW = 30
@@ -109,7 +109,7 @@ def _scene(
     grid, labels, dots = game.grid, [], []
     free = (ground | left).difference(*(each.cells for each in laid))
     paths = [Path(Role.SILHOUETTE, loops(grid, free))] if free and not game.on_white else []
-    paths += [_lines(grid, free)] if free else []
+    paths += [grid_lines(grid, free)] if free else []
     for each in laid:
         edge = loops(grid, each.cells)
         if each.piece is None:
@@ -134,8 +134,3 @@ def _scene(
         dots += [disc(grid.center(cell), grid.pitch / 12) for cell in sorted(free & ground)]
     paths.append(Path(Role.MARK, tuple(dots)))
     return Drawing.around([path for path in paths if path.lines], labels, grid.pitch / grid.detail)
-
-
-def _lines(grid: Grid, cells: Region) -> Path:
-    lines = tuple((grid.position(a), grid.position(b)) for a, b in inner_lines(grid, cells))
-    return Path(Role.GRID, lines)

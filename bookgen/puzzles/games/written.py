@@ -80,7 +80,7 @@ def keys_of(game: Game, move: Move) -> dict[str, Any]:
     """The move as `read_move` takes it."""
 
     def where(cells: Region) -> dict[str, Any]:
-        if not game.grid.draws_answers:
+        if not game.grid.has_pictures:
             return {"polygon": polygons_of(game.grid, cells)[0]}
         return {"cells": [game.grid.coordinates(cell) for cell in sorted(cells)]}
 

@@ -18,7 +18,7 @@ def notes(terms: Terms, verdict: Verdict | None, words: Words) -> list[str]:
     if terms.goal is Goal.TOWER:
         key += "-along" if terms.along else "-across"
     said = [words(key, copies=terms.copies)]
-    if not any(piece.flip for piece in terms.pieces.pieces):
+    if terms.pieces.none_flip:
         said.append(words("unflipped"))
     if verdict and verdict.value is not None:
         said.append(result(terms, verdict, words))

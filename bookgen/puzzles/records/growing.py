@@ -8,8 +8,8 @@ from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.records.frames import half_turns, mirrors
 from bookgen.puzzles.records.referee import measure
 from bookgen.puzzles.records.sites import Patch
-from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
-from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.records.terms import Goal, Levels, Terms
+from bookgen.puzzles.tiling.figure import Answer, cells_of
 from bookgen.search import growth_kernel as k
 from bookgen.search.beam import Find, Site
 from bookgen.search.tuning import Tuner

@@ -8,8 +8,9 @@ from bookgen.drawing.arrange import in_rows
 from bookgen.geometry import Region
 from bookgen.geometry.region import components, halo
 from bookgen.puzzles.records.referee import measure
-from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
+from bookgen.puzzles.records.terms import Goal, Levels, Terms
 from bookgen.puzzles.tiling import pictures as tiling
+from bookgen.puzzles.tiling.figure import cells_of
 from bookgen.puzzles.tiling.pictures import CLEARANCE, LONGEST_ROW, loops, upright_tilt
 
 BLANK = 8.2, 4.2  # rows of cells, across and up

@@ -13,8 +13,9 @@ from math import degrees, isqrt
 
 from bookgen.geometry import Cell, Grid, Region, Vertex
 from bookgen.puzzles.kind import Foul
-from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
-from bookgen.puzzles.tiling.referee import all_turns, check_placements, signature
+from bookgen.puzzles.records.terms import Goal, Levels, Terms
+from bookgen.puzzles.tiling.figure import cells_of
+from bookgen.puzzles.tiling.referee import all_turns, check_placements, check_supply, signature
 
 HAIR = 1e-6
 
@@ -34,9 +35,7 @@ def measure(terms: Terms, levels: Levels) -> Measure:
         raise Foul("only a stack has several levels")
     for level in levels:
         check_placements(terms.figure(cells_of(level)), level)
-    for index, times in Counter(each.piece for level in levels for each in level).items():
-        if times > (piece := terms.pieces.pieces[index]).count:
-            raise Foul(f"'{piece.name}' is used {times} times, and the set has {piece.count}")
+    check_supply(terms.pieces, (each for level in levels for each in level))
     if terms.goal is Goal.STACK:
         return _stack([cells_of(level) for level in levels])
     figures = _joined(terms.grid, cells_of(levels[0]))

@@ -33,8 +33,8 @@ def _frames(terms: Terms, scale: int, stop: Stop) -> Iterator[Region]:
         x, y = centroid(grid, hole)
         return round((x - x0) ** 2 + (y - y0) ** 2, 6)
 
-    flips = all(piece.flip for piece in terms.pieces.pieces)
-    mirror, seen = grid.motions[grid.order], set()
+    flips = terms.pieces.all_flip
+    mirror, seen = grid.flip, set()
     for hole in sorted(holes, key=distance):
         stop.check()
         for frame in (whole - hole, mirror.of(whole - hole)):

@@ -38,7 +38,3 @@ class Terms:
     def figure(self, cells: Region) -> Figure:
         """The cells as a tiling figure, to be filled, drawn or written down."""
         return Figure(self.pieces, (Part(cells),))
-
-
-def cells_of(answer: Answer) -> Region:
-    return frozenset().union(*(placement.cells for placement in answer))

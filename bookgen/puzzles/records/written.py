@@ -8,8 +8,8 @@ from bookgen.geometry import Region
 from bookgen.geometry.picture import characters
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.records.referee import measure
-from bookgen.puzzles.records.terms import Goal, Levels, Terms, cells_of
-from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.records.terms import Goal, Levels, Terms
+from bookgen.puzzles.tiling.figure import Answer, cells_of
 from bookgen.puzzles.tiling.laid import read_placements, write_placements
 
 

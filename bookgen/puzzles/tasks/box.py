@@ -11,7 +11,7 @@ import numpy as np
 from bookgen.fields import Range
 from bookgen.geometry import Region
 from bookgen.geometry.region import shifted, shifts_apart
-from bookgen.puzzles.tasks.figures import Built, mirrors_count, moved
+from bookgen.puzzles.tasks.figures import Built, moved
 from bookgen.puzzles.tasks.notation import Bracket
 from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Share
@@ -46,7 +46,7 @@ class Box:
             for cells in (frozenset(stock.forms[0]) for stock in self._stocks)
         ]
         sides = max(map(len, grid.polygons))
-        motions = grid.allowed_motions(mirrors_count(self.pieces))
+        motions = grid.allowed_motions(self.pieces.all_flip)
         return Kit(
             tuple(np.array(form) for _, form in forms),
             np.array([index for index, _ in forms]),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.geometry import Grid, Region
+from bookgen.geometry import Grid
 from bookgen.geometry.region import shifted, shifts_apart
 from bookgen.puzzles.tiling import figure as tiling
-from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Record
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Record, cells_of
 from bookgen.puzzles.tiling.pieces import PieceSet
 
 Built = list[list[Answer]]
@@ -18,15 +18,6 @@ def recorded(built: Built) -> list[list[Record]]:
 
 def restored(record: list[list[Record]]) -> Built:
     return [[tiling.restored(each) for each in bracket] for bracket in record]
-
-
-def mirrors_count(pieces: PieceSet) -> bool:
-    """Whether a mirror image is the same shape: only if a whole figure can be turned over."""
-    return all(piece.flip for piece in pieces.pieces)
-
-
-def cells_of(placements: Iterable[Placement]) -> Region:
-    return frozenset().union(*(placement.cells for placement in placements))
 
 
 def figure_of(pieces: PieceSet, placements: Iterable[Placement]) -> Figure:

@@ -7,10 +7,10 @@ from math import ceil, cos, pi, sin, sqrt, tau
 from bookgen.drawing import Drawing, Line, Path, Role
 from bookgen.drawing.signs import disc
 from bookgen.geometry.region import symmetries
-from bookgen.puzzles.tasks.figures import Built, cells_of, figure_of
+from bookgen.puzzles.tasks.figures import Built, figure_of
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
 from bookgen.puzzles.tiling import pictures
-from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.tiling.figure import Answer, cells_of
 from bookgen.puzzles.tiling.pieces import PieceSet
 
 # In rows of cells.

@@ -81,7 +81,7 @@ class Task(Puzzle):
         said = [] if self.titled else [written(self.brackets)]
         if not (self.shows_shapes and verdict and verdict.answer is not None):
             said.append(words("task-any-shapes", count=len(self.brackets)))
-        if not any(piece.flip for piece in self.pieces.pieces):
+        if self.pieces.none_flip:
             said.append(words("unflipped"))
         return said
 

@@ -4,17 +4,16 @@ It uses none of the solver's motions or neighbor tables: figures are compared by
 runs of their outlines, and contacts are read from shared corners.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from math import gcd
 
 from bookgen.geometry import Grid, Vertex
 from bookgen.puzzles.kind import Foul
-from bookgen.puzzles.tasks.figures import Built, cells_of, figure_of, mirrors_count
+from bookgen.puzzles.tasks.figures import Built, figure_of
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
-from bookgen.puzzles.tiling.figure import Answer
+from bookgen.puzzles.tiling.figure import Answer, cells_of
 from bookgen.puzzles.tiling.pieces import PieceSet
-from bookgen.puzzles.tiling.referee import all_turns, check_placements
+from bookgen.puzzles.tiling.referee import all_turns, check_placements, check_supply
 
 Run = tuple[complex, complex]
 
@@ -24,10 +23,7 @@ def referee(pieces: PieceSet, brackets: Brackets, built: Built) -> None:
         raise Foul(f"the task has {len(brackets)} brackets, and the answer {len(built)}")
     for bracket, tilings in zip(brackets, built, strict=True):
         _check_bracket(pieces, bracket, tilings)
-    used = Counter(p.piece for tilings in built for tiling in tilings for p in tiling)
-    for index, times in used.items():
-        if times > (piece := pieces.pieces[index]).count:
-            raise Foul(f"'{piece.name}' is used {times} times, and the set has {piece.count}")
+    check_supply(pieces, (p for tilings in built for tiling in tilings for p in tiling))
 
 
 def _check_bracket(pieces: PieceSet, bracket: Bracket, tilings: Sequence[Answer]) -> None:
@@ -42,7 +38,7 @@ def _check_bracket(pieces: PieceSet, bracket: Bracket, tilings: Sequence[Answer]
         [(start / scale, end / scale) for start, end in _runs(grid, tiling)]
         for tiling, scale in zip(tilings, bracket.scales, strict=True)
     )
-    looks = [_look(first, *turn) for turn in all_turns(grid, mirrors_count(pieces))]
+    looks = [_look(first, *turn) for turn in all_turns(grid, pieces.all_flip)]
     for position, runs in enumerate(others, 2):
         if _look(runs) not in looks:
             raise Foul(f"figures 1 and {position} of {bracket} differ in shape")

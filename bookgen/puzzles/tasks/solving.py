@@ -19,7 +19,7 @@ from bookgen.geometry.region import upright
 from bookgen.puzzles.kind import Phrase, Status, Verdict, impossible
 from bookgen.puzzles.tasks.box import Box, Undecided
 from bookgen.puzzles.tasks.candidates import Candidate, Candidates
-from bookgen.puzzles.tasks.figures import Built, mirrors_count, recorded
+from bookgen.puzzles.tasks.figures import Built, recorded
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
 from bookgen.puzzles.tiling.figure import Answer
 from bookgen.puzzles.tiling.pieces import PieceSet
@@ -167,7 +167,7 @@ class _Hunt:
 
     def _region(self, choice: _Choice, scale: int) -> Region:
         pieces = self._box.pieces
-        region = upright(pieces.grid, choice.shape.region, mirrors_count(pieces))
+        region = upright(pieces.grid, choice.shape.region, pieces.all_flip)
         if scale == 1:
             return region
         # Where cells have corners between lattice points, some enlargements leave the grid.

@@ -8,9 +8,9 @@ from bookgen.geometry import Grid, Region
 from bookgen.geometry.picture import characters
 from bookgen.geometry.region import bounds, components, halo
 from bookgen.puzzles.kind import Foul
-from bookgen.puzzles.tasks.figures import Built, cells_of, figure_of, moved
+from bookgen.puzzles.tasks.figures import Built, figure_of, moved
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
-from bookgen.puzzles.tiling.figure import Answer, Figure, Part
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, cells_of
 from bookgen.puzzles.tiling.laid import read_placements, write_placements
 from bookgen.puzzles.tiling.pieces import PieceSet
 

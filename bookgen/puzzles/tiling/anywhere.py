@@ -55,9 +55,7 @@ class Anywhere(Puzzle):
 
     def _positions(self) -> list[Region]:
         """One of each kind."""
-        figure = self.figure
-        free = figure.cells.difference(*(placement.cells for placement in figure.given))
-        flips = all(piece.flip for piece in figure.pieces.pieces)
+        figure, free, flips = self.figure, self.figure.free, self.figure.pieces.all_flip
         motions = [m for m in symmetries(figure.grid, free) if flips or not m.flips]
         (x0, y0), seen, found = origin(free), set(), []
         for x, y, kind in sorted(free):

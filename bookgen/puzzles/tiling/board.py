@@ -128,10 +128,10 @@ class Board:
             for corner in self.grid.corners(cell):
                 meeting[corner] = meeting.get(corner, 0) + 1
         busy = {c: n for n, c in enumerate(c for c, count in meeting.items() if count >= 4)}
-        return padded([[busy.get(c, -1) for c in self.grid.corners(cell)] for cell in self.cells])
+        return _padded([[busy.get(c, -1) for c in self.grid.corners(cell)] for cell in self.cells])
 
 
-def padded(rows: list[list[int]]) -> Ints:
+def _padded(rows: list[list[int]]) -> Ints:
     table = np.full((len(rows) + 1, max(map(len, rows))), -1, np.int32)
     for index, row in enumerate(rows):
         table[index, : len(row)] = row

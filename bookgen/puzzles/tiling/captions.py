@@ -11,9 +11,9 @@ def notes(figure: Figure, answer: Answer | None, words: Words) -> list[str]:
     said += [_share(share, words) for share in figure.shares if _selective(share, figure)]
     said += [words("without", pieces=figure.left_out(words))] if figure.left_out else []
     said += dict.fromkeys(_part(part, figure, words) for part in figure.parts)
-    if any(part.optional for part in figure.parts):
+    if figure.optional:
         said.append(words("optional"))
-    if not any(piece.flip for piece in figure.pieces.pieces):
+    if figure.pieces.none_flip:
         said.append(words("unflipped"))
     said += [condition.caption(words) for condition in figure.conditions]
     return [phrase for phrase in said if phrase]
@@ -62,7 +62,7 @@ def _part(part: Part, figure: Figure, words: Words) -> str:
     ]
     if spare := part.spare:
         key = "spare-inside" if spare.inside else "spare"
-        key += "-squares" if figure.grid.spare else ""
+        key += "-squares" if figure.grid.spare_kind else ""
         said.append(words(key, count=spare.count))
         said[-1] = words("not-even-corners", condition=said[-1]) if spare.by_point else said[-1]
         said += [words("spare-same")] if spare.same_as is not None else []

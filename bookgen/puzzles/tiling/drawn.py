@@ -73,7 +73,7 @@ class DrawnFields(Fields):
 
 def drawn_form(grid: Grid, cells: Region) -> dict[str, Any]:
     """The keys that give a region in a catalog."""
-    if grid.draws_answers or is_plain(grid, cells):
+    if grid.has_pictures or is_plain(grid, cells):
         return {"picture": write_picture(grid, cells)}
     outer, *holes = polygons_of(grid, cells)
     pierced = {"holes": [{"polygon": hole, "at": [0, 0]} for hole in holes]} if holes else {}

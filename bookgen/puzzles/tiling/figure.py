@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -20,6 +21,10 @@ class Placement:
 Answer = tuple[Placement, ...]
 Record = list[tuple[int, list[Cell]]]
 """An answer as a Verdict holds it."""
+
+
+def cells_of(placements: Iterable[Placement]) -> Region:
+    return frozenset().union(*(placement.cells for placement in placements))
 
 
 def recorded(answer: Answer) -> Record:
@@ -85,6 +90,15 @@ class Figure:
     @cached_property
     def cells(self) -> Region:
         return frozenset().union(*(part.cells for part in self.parts))
+
+    @property
+    def optional(self) -> Region:
+        return frozenset().union(*(part.optional for part in self.parts))
+
+    @property
+    def free(self) -> Region:
+        """The cells under no given piece."""
+        return self.cells - cells_of(self.given)
 
     def terms(self) -> str:
         """All that is asked but the shapes and the given pieces."""

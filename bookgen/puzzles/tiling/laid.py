@@ -56,7 +56,7 @@ def read_placements(figure: Figure, data: object, place: Place, whole: bool) -> 
 
 
 def _from_picture(figure: Figure, text: str, whole: bool) -> Answer:
-    if not figure.grid.draws_answers:
+    if not figure.grid.has_pictures:
         raise InputError("letters cannot show slanting pieces; list each with its 'polygon'")
     drawn = characters(text)
     blanks = {"#", "^", "v"} if "^" in text or not whole else {"#"}
@@ -134,7 +134,7 @@ def write_placements(figure: Figure, answer: Answer, key: str = "answer") -> str
     """As a picture, unless that would not say which piece is which."""
     grid, pieces = figure.grid, figure.pieces
     shapes = {pieces.forms(index)[0] for index in pieces.everything}
-    if len(shapes) == len(pieces.pieces) and grid.draws_answers:
+    if len(shapes) == len(pieces.pieces) and grid.has_pictures:
         letters = dict.fromkeys(figure.cells, "#") | _lettered(figure, answer)
         rows = write_picture(grid, letters).splitlines()
         return f"{key}: |\n" + "".join(f"  {row}\n" for row in rows)
@@ -146,7 +146,7 @@ def write_placements(figure: Figure, answer: Answer, key: str = "answer") -> str
 
 
 def _cells(grid: Grid, cells: Region) -> str:
-    if not grid.draws_answers:
+    if not grid.has_pictures:
         return f"polygon: {json.dumps(polygons_of(grid, cells)[0])}"
     listed = [grid.coordinates(cell) for cell in sorted(cells)]
     return f"cells: {json.dumps(listed, separators=(',', ':'))}"

@@ -30,7 +30,7 @@ class Model:
         self.board = board = Board(figure)
         cells, stock = list_placements(board, tuple(each.forms for each in stocks))
         bounds = [(each.low, each.high) for each in stocks]
-        optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
+        optional = board.flags(figure.optional)
         has_optional, spares = optional.any(), self._fillers()
         # The kernels branch on cells that must be covered, and would miss a piece that covers none.
         if has_optional and np.append(optional, True)[cells].all(axis=1).any():
@@ -81,7 +81,7 @@ class Model:
         found: list[tuple[tuple[int, int], Ints]] = []
         for first, *copies in together.values():
             assert first.spare
-            kinds = {motion.images[grid.spare][2] for motion in grid.motions}
+            kinds = {motion.images[grid.spare_kind][2] for motion in grid.motions}
             cells = {cell for cell in first.cells - first.optional if cell[2] in kinds}
             if first.spare.inside:
                 cells -= rim(grid, first.cells, first.spare.by_point)

@@ -13,8 +13,8 @@ from bookgen.geometry.region import Form, bounds
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.survey import Findings, Showcase, Specimen, Survey, Tally
 from bookgen.puzzles.tiling import molecules, pairing
-from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Record, recorded, restored
-from bookgen.puzzles.tiling.molecules import SYMMETRIES, Bond, Pair, covered, in_a_row
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Record, cells_of, recorded, restored
+from bookgen.puzzles.tiling.molecules import SYMMETRIES, Bond, Pair, in_a_row
 from bookgen.puzzles.tiling.pictures import draw_answer, draw_piece
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.referee import all_turns, referee, signature
@@ -50,13 +50,13 @@ class MoleculeSurvey(Survey):
         return len({self.pieces.pieces[index].color for index in bond.pair}) == 2
 
     def _figure(self, answer: Answer) -> Figure:
-        return Figure(self.pieces, (Part(covered(answer)),))
+        return Figure(self.pieces, (Part(cells_of(answer)),))
 
     def _drawn(self, record: Record) -> Drawing:
         """In a frame with room for every square, so that neighbors' octagons stand in line."""
         answer, grid = restored(record), self.pieces.grid
         drawing = draw_answer(self._figure(answer), answer)
-        x, y, _, _ = bounds(grid, cells := covered(answer))
+        x, y, _, _ = bounds(grid, cells := cells_of(answer))
         left, bottom, right, top = bounds(grid, grid.adopted(grid.skeleton(cells)))
         return replace(
             drawing.shifted(x - left, y - bottom), width=right - left, height=top - bottom
@@ -65,7 +65,7 @@ class MoleculeSurvey(Survey):
     def _check_molecule(self, answer: Answer, symmetric: bool) -> None:
         """By plane geometry, as the referee of tilings does, and not by the survey's motions."""
         referee(self._figure(answer), answer)
-        grid, cells = self.pieces.grid, covered(answer)
+        grid, cells = self.pieces.grid, cells_of(answer)
         x, y, _ = min(grid.skeleton(cells))
         block = {(x + dx, y + dy, 0) for dx in (0, 1) for dy in (0, 1)}
         if grid.skeleton(cells) != block or (x + 1, y + 1, 1) not in cells:
@@ -197,7 +197,7 @@ class Copies(MoleculeSurvey):
             copies = list(map(restored, records))
             for copy in copies:
                 self._check_molecule(copy, symmetric)
-            if len(set(map(covered, copies))) > 1:
+            if len(set(map(cells_of, copies))) > 1:
                 raise Foul("its copies differ")
             if len({tile.piece for copy in copies for tile in copy}) < 2 * len(copies):
                 raise Foul("two copies share a tile")

@@ -8,7 +8,7 @@ from itertools import permutations, product
 from bookgen.errors import InputError
 from bookgen.geometry import OCTAGON, Region
 from bookgen.geometry.region import Form, canonical, form, orientations, shifted, symmetries
-from bookgen.puzzles.tiling.figure import Answer, Placement
+from bookgen.puzzles.tiling.figure import Answer, Placement, cells_of
 from bookgen.puzzles.tiling.pieces import PieceSet
 
 STANDING = frozenset({(0, 0, 0), (0, 1, 0)})
@@ -42,7 +42,7 @@ def check_tiles(pieces: PieceSet) -> None:
     if pieces.grid != OCTAGON or not all(any(standing(pieces, i)) for i in indices):
         raise InputError("molecules are made of oct-dominoes; write 'pieces: oct-dominoes'")
     alike = len({pieces.forms(index) for index in indices}) < pieces.size
-    if alike or not all(piece.flip for piece in pieces.pieces):
+    if alike or not pieces.all_flip:
         what = "molecules are surveyed for tiles that all differ and may be turned over"
         raise InputError(f"{what}; write 'pieces: oct-dominoes', and leave some out if you like")
 
@@ -56,10 +56,6 @@ def standing(pieces: PieceSet, index: int) -> Iterator[Placement]:
 
 def in_a_row(tiles: Iterable[Placement]) -> Answer:
     return tuple(Placement(t.piece, shifted(t.cells, x, 0)) for x, t in enumerate(tiles))
-
-
-def covered(answer: Answer) -> Region:
-    return frozenset().union(*(placement.cells for placement in answer))
 
 
 @lru_cache(maxsize=8)
@@ -91,8 +87,8 @@ def border_squares(cells: Iterable[tuple[int, int, int]]) -> int:
 
 def posed(answer: Answer) -> Answer:
     """A molecule with its mirror upright, or else leaning one way, and its squares low."""
-    cells = covered(answer)
-    mirror = OCTAGON.motions[OCTAGON.order]
+    cells = cells_of(answer)
+    mirror = OCTAGON.flip
 
     def awkwardness(turned: Form) -> tuple[bool, bool, int]:
         leaning = {(y, x, kind) for x, y, kind in turned} == set(turned)

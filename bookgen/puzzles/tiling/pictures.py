@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from math import atan2, ceil, degrees, floor, sqrt
 
 from bookgen.drawing import Color, Drawing, Label, Line, Path, Role
@@ -12,9 +12,10 @@ from bookgen.drawing.signs import disc
 from bookgen.errors import InputError
 from bookgen.geometry import Coloring, Grid, Region
 from bookgen.geometry.outline import inner_lines, outline, roomiest_point
+from bookgen.geometry.polygon import edges
 from bookgen.geometry.region import bounds, lattice_step, mirror_tilts
 from bookgen.puzzles.tiling.conditions import Border, BorderColors, Crossroads
-from bookgen.puzzles.tiling.figure import Answer, Figure, Placement
+from bookgen.puzzles.tiling.figure import Answer, Figure, Placement, cells_of
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.referee import crossroads, on_border
 
@@ -29,7 +30,7 @@ def loops(grid: Grid, cells: Region) -> tuple[Line, ...]:
     return tuple(tuple(map(grid.position, loop)) for loop in outline(grid, cells))
 
 
-def _grid_lines(grid: Grid, cells: Region, over: Color | None = None) -> Path:
+def grid_lines(grid: Grid, cells: Region, over: Color | None = None) -> Path:
     lines = tuple((grid.position(a), grid.position(b)) for a, b in inner_lines(grid, cells))
     return Path(Role.GRID, lines, over)
 
@@ -79,14 +80,14 @@ def draw_figure(figure: Figure, tilt: float = 0, coloring: Coloring | None = Non
         return _set_off(figure, in_rows(drawn, LONGEST_ROW))
     grid, given = figure.grid, figure.given if coloring is None else ()
     whole = loops(grid, figure.cells)
-    open_cells = figure.cells.difference(*(placement.cells for placement in given))
+    open_cells = figure.cells - cells_of(given)
     paths = [Path(Role.SILHOUETTE, whole)]
     if coloring:
         dark = frozenset(cell for cell in figure.cells if coloring.weight(cell) > 0)
         paths.append(Path(Role.SHADE, loops(grid, dark) if dark else ()))
-    paths += [_grid_lines(grid, open_cells), *(_piece(figure.pieces, each) for each in given)]
+    paths += [grid_lines(grid, open_cells), *(_piece(figure.pieces, each) for each in given)]
     paths.append(Path(Role.OUTLINE, whole))
-    optional = sorted(open_cells & frozenset().union(*(part.optional for part in figure.parts)))
+    optional = sorted(open_cells & figure.optional)
     paths.append(Path(Role.MARK, tuple(disc(grid.center(c), grid.pitch / 10) for c in optional)))
     return _set_off(figure, _finished(grid, paths, _labels(figure.pieces, given), tilt))
 
@@ -102,7 +103,7 @@ def draw_answer(
         return _set_off(figure, in_rows(drawn, LONGEST_ROW))
     paths = [_piece(figure.pieces, p, Role.PIECE if p in featured else Role.MUTED) for p in answer]
     spared = sum(len(placement.cells) for placement in answer) < len(figure.cells)
-    if spared and not any(part.optional for part in figure.parts):
+    if spared and not figure.optional:
         paths.append(Path(Role.OUTLINE, loops(grid, figure.cells)))
     if any(isinstance(condition, Crossroads) for condition in figure.conditions):
         dots = (disc(grid.position(point), grid.pitch / 4) for point in crossroads(grid, answer))
@@ -127,7 +128,7 @@ def draw_piece(pieces: PieceSet, index: int) -> Drawing:
     """With its cells showing, as in a chart of the set."""
     piece = pieces.pieces[index]
     placement = Placement(index, piece.cells)
-    paths = [_piece(pieces, placement), _grid_lines(pieces.grid, piece.cells, piece.color)]
+    paths = [_piece(pieces, placement), grid_lines(pieces.grid, piece.cells, piece.color)]
     paths.append(Path(Role.OUTLINE, paths[0].lines))
     return _finished(pieces.grid, paths, _labels(pieces, (placement,)), 0)
 
@@ -153,9 +154,7 @@ def draw_grid(grid: Grid, width: float, height: float) -> Drawing:
     cells = frozenset(cell for cell in product(xs, ys, kinds) if fits(*cell))
     if not cells:
         raise InputError("not one cell of this size fits the page; make them smaller")
-    return _finished(
-        grid, [_grid_lines(grid, cells), Path(Role.OUTLINE, loops(grid, cells))], (), 0
-    )
+    return _finished(grid, [grid_lines(grid, cells), Path(Role.OUTLINE, loops(grid, cells))], (), 0)
 
 
 def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
@@ -180,7 +179,7 @@ def upright_tilt(grid: Grid, cells: Region) -> float:
     angles = list(map(float, mirror_tilts(grid, cells)))
     if not angles:
         corners = loops(grid, cells)[0]
-        sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))]
+        sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges(corners)]
         dx, dy = max(sides, key=lambda side: round(side[0] ** 2 + side[1] ** 2, 6))
         angles = [-degrees(atan2(dy, dx))]
     least: float = min(((angle + 90) % 180 - 90 for angle in angles), key=abs)

@@ -77,6 +77,15 @@ class PieceSet:
     def everything(self) -> Group:
         return frozenset(range(len(self.pieces)))
 
+    @property
+    def all_flip(self) -> bool:
+        """Whether a whole figure can be turned over, so that its mirror image is the same shape."""
+        return all(piece.flip for piece in self.pieces)
+
+    @property
+    def none_flip(self) -> bool:
+        return not any(piece.flip for piece in self.pieces)
+
     def forms(self, index: int) -> tuple[Form, ...]:
         return forms_of(self.grid, self.pieces[index].cells, self.pieces[index].flip)
 

@@ -27,7 +27,7 @@ def play_of(figure: Figure, tilt: float) -> Play:
 @lru_cache(maxsize=64)
 def _kit(pieces: PieceSet) -> Kit:
     grid = pieces.grid
-    turn, mirror = ((m.matrix, m.images) for m in (grid.motions[1], grid.motions[grid.order]))
+    turn, mirror = ((m.matrix, m.images) for m in (grid.motions[1], grid.flip))
     return Kit(
         Lattice(grid.basis, grid.denominator, grid.polygons, turn, mirror),
         tuple(
@@ -50,7 +50,7 @@ def _area(grid: Grid, part: Part) -> Area:
         _patch(grid, part.cells),
         tuple(sorted(part.optional)),
         spare.count if spare else 0,
-        len(grid.polygons[grid.spare]),
+        len(grid.polygons[grid.spare_kind]),
         spare.same_as if spare else None,
         tuple(demands),
     )

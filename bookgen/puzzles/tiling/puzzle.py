@@ -41,9 +41,8 @@ class Tiling(Puzzle):
 
     @cached_property
     def likeness(self) -> str:
-        figure, grid = self.figure, self.figure.grid
-        left = figure.cells.difference(*(placement.cells for placement in figure.given))
-        areas = congruence(grid, left) if figure.given and left else self.silhouette
+        figure, free = self.figure, self.figure.free
+        areas = congruence(figure.grid, free) if figure.given and free else self.silhouette
         terms = sorted(part.terms() for part in figure.parts if part.shares or part.spare)
         given = sorted(placement.piece for placement in figure.given)
         return digest(repr((figure.terms(), areas, terms, given)))

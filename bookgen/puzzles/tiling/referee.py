@@ -19,7 +19,8 @@ from bookgen.puzzles.tiling.conditions import (
     KeptFrom,
     Together,
 )
-from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Share
+from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement, Share, cells_of
+from bookgen.puzzles.tiling.pieces import PieceSet
 
 Contact = Vertex | frozenset[Vertex]
 Signature = frozenset[tuple[int, int]]
@@ -77,8 +78,12 @@ def check_placements(figure: Figure, answer: Answer) -> None:
         for cell in placement.cells:
             if (other := covered.setdefault(cell, placement)) is not placement:
                 raise Foul(f"{name} overlaps {_name(figure, other)}")
-    for index, times in Counter(placement.piece for placement in answer).items():
-        if times > (piece := figure.pieces.pieces[index]).count:
+    check_supply(figure.pieces, answer)
+
+
+def check_supply(pieces: PieceSet, placements: Iterable[Placement]) -> None:
+    for index, times in Counter(placement.piece for placement in placements).items():
+        if times > (piece := pieces.pieces[index]).count:
             raise Foul(f"'{piece.name}' is used {times} times, and the set has {piece.count}")
 
 
@@ -90,7 +95,7 @@ def referee(figure: Figure, answer: Answer) -> None:
     for index in sorted(figure.required - {placement.piece for placement in answer}):
         raise Foul(f"'{figure.pieces.pieces[index].name}' is not used")
     _check_shares(figure.shares, answer)
-    covered = frozenset().union(*(placement.cells for placement in answer))
+    covered = cells_of(answer)
     patterns: dict[int, Signature] = {}
     for part in figure.parts:
         _check_shares(part.shares, tuple(p for p in answer if p.cells <= part.cells))
@@ -115,7 +120,7 @@ def _check_open_cells(grid: Grid, part: Part, left: Region, patterns: dict[int, 
         raise Foul(f"it leaves {len(left)} cells open, not {wanted}")
     if not spare or not left:
         return
-    if any(len(grid.polygons[kind]) != len(grid.polygons[grid.spare]) for _, _, kind in left):
+    if any(len(grid.polygons[kind]) != len(grid.polygons[grid.spare_kind]) for _, _, kind in left):
         raise Foul("it leaves the wrong kind of cell open")
     border = _border(grid, part.cells, spare.by_point)
     if spare.inside and border & _contacts(grid, left, spare.by_point):
@@ -196,8 +201,7 @@ def _check_condition(figure: Figure, condition: Condition, answer: Answer) -> No
 
 def check_every_position(figure: Figure, piece: int, answers: list[Answer], turning: bool) -> None:
     """Every place where the piece fits is where some answer has it, once the figure is turned."""
-    grid = figure.grid
-    free = figure.cells.difference(*(placement.cells for placement in figure.given))
+    grid, free = figure.grid, figure.free
     centers = {cell: complex(*grid.center(cell)) for cell in free}
     middle = sum(centers.values()) / len(centers)
 
@@ -205,8 +209,7 @@ def check_every_position(figure: Figure, piece: int, answers: list[Answer], turn
         points = (centers[cell] - middle for cell in cells)
         return _rounded((point.conjugate() if flip else point) * turn for point in points)
 
-    flips = all(each.flip for each in figure.pieces.pieces)
-    turns = [t for t in all_turns(grid, flips) if spots(free, *t) == spots(free)]
+    turns = [t for t in all_turns(grid, figure.pieces.all_flip) if spots(free, *t) == spots(free)]
     shown = {
         spots(placement.cells, *turn)
         for answer in answers

@@ -254,7 +254,7 @@ def _one_sided(free: PieceSet) -> PieceSet:
     for piece in free.pieces:
         pieces.append(replace(piece, flip=False))
         if forms_of(grid, piece.cells, False) != forms_of(grid, piece.cells, True):
-            mirrored = at_origin(grid.motions[grid.order].of(piece.cells))
+            mirrored = at_origin(grid.flip.of(piece.cells))
             aliases = tuple(f"{alias}'" for alias in piece.aliases)
             pieces.append(
                 replace(pieces[-1], name=f"{piece.name}'", cells=mirrored, aliases=aliases)

@@ -23,8 +23,7 @@ def search(
     stop: Stop,
     seed: int = 0,
 ) -> Verdict:
-    flips = all(piece.flip for piece in figure.pieces.pieces)
-    exhausted = impossible(Phrase("exhausted" if flips else "exhausted-unflipped"))
+    exhausted = impossible(Phrase("exhausted" if figure.pieces.all_flip else "exhausted-unflipped"))
     try:
         model = Model(figure, stocks)
         found = first_solution(

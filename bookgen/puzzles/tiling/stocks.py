@@ -67,14 +67,14 @@ def _count(figure: Figure, members: Group | list[int]) -> int:
 def area_to_cover(figure: Figure) -> tuple[int, int]:
     """The least and the most."""
     grid = figure.grid
-    spare = sum(part.spare.count for part in figure.parts if part.spare) * grid.sizes[grid.spare]
-    most = grid.area(figure.cells) - spare
-    return most - sum(grid.area(part.optional) for part in figure.parts), most
+    spare = sum(part.spare.count for part in figure.parts if part.spare)
+    most = grid.area(figure.cells) - spare * grid.sizes[grid.spare_kind]
+    return most - grid.area(figure.optional), most
 
 
 def mirror_twins(figure: Figure, stocks: list[Stock]) -> list[int] | None:
     """The stock that each becomes in a mirror; None if the mirror image is another puzzle."""
-    mirror = figure.grid.motions[figure.grid.order]
+    mirror = figure.grid.flip
     waiting: dict[tuple[Form, int], list[int]] = {}
     for index, stock in enumerate(stocks):
         waiting.setdefault((stock.forms[0], len(stock.forms)), []).append(index)

@@ -38,7 +38,7 @@ def _layers(figure: Figure, stocks: list[Stock]) -> list[Layer]:
     turns = [index for index, motion in enumerate(motions) if not motion.flips]
     flips = [index for index, motion in enumerate(motions) if motion.flips]
     unchanged = list(range(len(stocks)))
-    if all(piece.flip for piece in figure.pieces.pieces):
+    if figure.pieces.all_flip:
         return [(turns + flips, unchanged)]
     twins = mirror_twins(figure, stocks)
     if twins == unchanged:
@@ -50,7 +50,7 @@ def _layers(figure: Figure, stocks: list[Stock]) -> list[Layer]:
 class _Reader:
     def __init__(self, figure: Figure, board: Board, cover: Cover) -> None:
         self._cover = cover
-        self._optional = board.flags(frozenset().union(*(part.optional for part in figure.parts)))
+        self._optional = board.flags(figure.optional)
         self._given = np.full(board.size + 1, -1)
         for placement in cover.given:
             self._given[cover.cells[placement]] = placement

@@ -9,8 +9,7 @@ import pytest
 from bookgen.geometry.region import form, halo, shifted
 from bookgen.puzzles.kind import Foul, Question, Status
 from bookgen.puzzles.records.referee import measure
-from bookgen.puzzles.records.terms import cells_of
-from bookgen.puzzles.tiling.figure import Placement
+from bookgen.puzzles.tiling.figure import Placement, cells_of
 from bookgen.work import Stop
 from bookgen.work.runner import Stopped
 

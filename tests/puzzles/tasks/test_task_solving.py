@@ -5,9 +5,10 @@ from bookgen.geometry.region import canonical, symmetries
 from bookgen.puzzles.kind import Question, Status
 from bookgen.puzzles.tasks.box import Box
 from bookgen.puzzles.tasks.candidates import Candidates
-from bookgen.puzzles.tasks.figures import cells_of, restored
+from bookgen.puzzles.tasks.figures import restored
 from bookgen.puzzles.tasks.notation import Bracket
 from bookgen.puzzles.tasks.puzzle import Task
+from bookgen.puzzles.tiling.figure import cells_of
 from bookgen.puzzles.tiling.pieces import Piece, PieceSet
 from bookgen.search.meter import Meter
 from bookgen.work import Stop

@@ -13,8 +13,8 @@ from bookgen.geometry import OCTAGON
 from bookgen.geometry.region import canonical, symmetries
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.surveys import SURVEYS
-from bookgen.puzzles.tiling.figure import recorded, restored
-from bookgen.puzzles.tiling.molecules import bonds, covered, in_a_row
+from bookgen.puzzles.tiling.figure import cells_of, recorded, restored
+from bookgen.puzzles.tiling.molecules import bonds, in_a_row
 from bookgen.puzzles.tiling.pairing import count_pairings, most_pairs
 from bookgen.puzzles.tiling.ribbon import longest_ribbon
 from bookgen.work import Stop
@@ -36,7 +36,7 @@ def shape(sites):
 
 
 def shapes(records):
-    return [canonical(OCTAGON, covered(restored(record))) for record in records]
+    return [canonical(OCTAGON, cells_of(restored(record))) for record in records]
 
 
 @cache
@@ -87,7 +87,7 @@ def test_molecules_by_symmetry():
     assert shapes(made["rotational"]) == [shape("#../###/..#")]
     assert Counter(map(mirrors, shapes(made["multiple"]))) == {(2, 0): 2, (0, 2): 2, (2, 2): 4}
     for record in made["mirror"]:
-        cells = covered(restored(record))
+        cells = cells_of(restored(record))
         assert cells == {(1 + kind - x, y, kind) for x, y, kind in cells}, "not upright"
 
 
