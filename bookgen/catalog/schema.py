@@ -9,7 +9,7 @@ from bookgen.fields import CellSize, Fields, Names, Natural, Text, one_of
 from bookgen.puzzles.entry import Difficulty, Expect, Hints
 from bookgen.puzzles.sliding.entry import Facings
 from bookgen.puzzles.tiling.entry import PiecesFields
-from bookgen.puzzles.tiling.sets import SetFields
+from bookgen.puzzles.tiling.set_entry import SetFields
 from bookgen.puzzles.tiling.where import Use, Where
 
 FORMAT = 1

@@ -19,8 +19,8 @@ from bookgen.invent.variety import pose
 from bookgen.puzzles.tiling.difficulty import grade
 from bookgen.puzzles.tiling.drawn import drawn_form
 from bookgen.puzzles.tiling.figure import Figure, Part, Placement
-from bookgen.puzzles.tiling.laid import write_placements
 from bookgen.puzzles.tiling.pictures import upright_tilt
+from bookgen.puzzles.tiling.written import write_placements
 
 Entry = dict[str, Any]
 FEWEST = 4  # figures in a chapter

@@ -2,7 +2,7 @@
 
 from bookgen.puzzles.sliding.surveys import SetUps, Starts
 from bookgen.puzzles.survey import Survey
-from bookgen.puzzles.tiling import molecule_surveys as molecules
+from bookgen.puzzles.tiling.molecules import surveys as molecules
 
 SURVEYS: dict[str, type[Survey]] = {
     survey.name: survey

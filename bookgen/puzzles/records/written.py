@@ -10,7 +10,7 @@ from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.records.referee import measure
 from bookgen.puzzles.records.terms import Goal, Levels, Terms
 from bookgen.puzzles.tiling.figure import Answer, cells_of
-from bookgen.puzzles.tiling.laid import read_placements, write_placements
+from bookgen.puzzles.tiling.written import read_placements, write_placements
 
 
 def write_levels(terms: Terms, levels: Levels) -> str:

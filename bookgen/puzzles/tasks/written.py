@@ -11,8 +11,8 @@ from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.tasks.figures import Built, figure_of, moved
 from bookgen.puzzles.tasks.notation import Bracket, Brackets
 from bookgen.puzzles.tiling.figure import Answer, Figure, Part, cells_of
-from bookgen.puzzles.tiling.laid import read_placements, write_placements
 from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.written import read_placements, write_placements
 
 NUDGES = ((0, 0), (1, 0), (0, 1), (1, 1))
 

@@ -30,7 +30,6 @@ from bookgen.puzzles.tiling.anywhere import Anywhere
 from bookgen.puzzles.tiling.conditions import Called, Condition
 from bookgen.puzzles.tiling.families import read_families
 from bookgen.puzzles.tiling.figure import Figure, Part, Share, Spare
-from bookgen.puzzles.tiling.laid import read_placements
 from bookgen.puzzles.tiling.pictures import upright_tilt
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.puzzle import Tiling
@@ -38,6 +37,7 @@ from bookgen.puzzles.tiling.referee import check_placements
 from bookgen.puzzles.tiling.sets import Shelf
 from bookgen.puzzles.tiling.shapes import Scope, ShapeFields
 from bookgen.puzzles.tiling.where import Use, Where, chosen, shares
+from bookgen.puzzles.tiling.written import read_placements
 
 MOST_LEFT_OUT = 3  # pieces that a caption names
 

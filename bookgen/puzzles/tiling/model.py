@@ -9,9 +9,9 @@ import numpy as np
 from bookgen.geometry.region import origin, rim
 from bookgen.puzzles.tiling.arguments import is_tight
 from bookgen.puzzles.tiling.board import Board
+from bookgen.puzzles.tiling.cover_rules import Listing, condition_rules, purses, share_rules
 from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Placement
 from bookgen.puzzles.tiling.placements import list_placements
-from bookgen.puzzles.tiling.rules import Listing, condition_rules, purses, share_rules
 from bookgen.puzzles.tiling.stocks import Stock
 from bookgen.puzzles.tiling.symmetry import symmetry_of
 from bookgen.search.cover import Cover, Ints, Prefix, Rule, Tally

@@ -16,10 +16,10 @@ from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Question, Verdict, impo
 from bookgen.puzzles.tiling import captions, pictures
 from bookgen.puzzles.tiling.arguments import refutation
 from bookgen.puzzles.tiling.figure import Figure, recorded, restored
-from bookgen.puzzles.tiling.laid import read_placements, write_placements
 from bookgen.puzzles.tiling.playing import play_of
 from bookgen.puzzles.tiling.referee import referee
 from bookgen.puzzles.tiling.stocks import stocks_of
+from bookgen.puzzles.tiling.written import read_placements, write_placements
 from bookgen.words import Words
 from bookgen.work import Runner, Stop
 from bookgen.work.cache import digest

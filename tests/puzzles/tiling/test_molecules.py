@@ -14,9 +14,9 @@ from bookgen.geometry.region import canonical, symmetries
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.surveys import SURVEYS
 from bookgen.puzzles.tiling.figure import cells_of, recorded, restored
-from bookgen.puzzles.tiling.molecules import bonds, in_a_row
-from bookgen.puzzles.tiling.pairing import count_pairings, most_pairs
-from bookgen.puzzles.tiling.ribbon import longest_ribbon
+from bookgen.puzzles.tiling.molecules.bonds import bonds_of, in_a_row
+from bookgen.puzzles.tiling.molecules.pairing import count_pairings, most_pairs
+from bookgen.puzzles.tiling.molecules.ribbon import longest_ribbon
 from bookgen.work import Stop
 
 TILES = shelf_with({}).get(["oct-dominoes"])
@@ -99,7 +99,7 @@ def test_the_molecules_with_most_copies():
 @pytest.mark.parametrize("seed", range(30))
 def test_searches_agree_with_brute_force_on_a_few_tiles(seed):
     few = TILES.without(frozenset(Random(seed).sample(range(24), 18)))
-    joints = [bond for bond in bonds(few) if bond.symmetric]
+    joints = [bond for bond in bonds_of(few) if bond.symmetric]
 
     def longest(row):
         used = {tile.piece for tile in row}
@@ -115,7 +115,7 @@ def test_searches_agree_with_brute_force_on_a_few_tiles(seed):
 
 
 def test_the_referee_refuses_false_evidence():
-    lopsided = next(bond for bond in bonds(TILES) if not bond.symmetric)
+    lopsided = next(bond for bond in bonds_of(TILES) if not bond.symmetric)
     made = surveyed("molecules")[1].evidence
     (first, cells), (second, others) = made["mirror"][0]
     copy = surveyed("molecule-copies")[1].evidence[0][0][0]

@@ -7,8 +7,8 @@ import pytest
 from bookgen.geometry.region import shifted
 from bookgen.puzzles.kind import Foul, Question
 from bookgen.puzzles.tiling.figure import restored
-from bookgen.puzzles.tiling.laid import read_placements
 from bookgen.puzzles.tiling.referee import referee
+from bookgen.puzzles.tiling.written import read_placements
 from bookgen.work import Stop
 from tests.figures import figure_of, puzzle_of
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import cache
 
-from bookgen.puzzles.tiling.molecules import Pair
+from bookgen.puzzles.tiling.molecules.bonds import Pair
 
 
 def _later_partners(pairs: Collection[Pair]) -> dict[int, list[int]]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from bookgen.puzzles.survey import Unfinished
 from bookgen.puzzles.tiling.figure import Placement
-from bookgen.puzzles.tiling.molecules import Bond
+from bookgen.puzzles.tiling.molecules.bonds import Bond
 from bookgen.work import Stop
 
 BUDGET = 1_000_000  # partial ribbons

@@ -12,13 +12,23 @@ from bookgen.drawing import Drawing
 from bookgen.geometry.region import Form, bounds
 from bookgen.puzzles.kind import Foul
 from bookgen.puzzles.survey import Findings, Showcase, Specimen, Survey, Tally
-from bookgen.puzzles.tiling import molecules, pairing
 from bookgen.puzzles.tiling.figure import Answer, Figure, Part, Record, cells_of, recorded, restored
-from bookgen.puzzles.tiling.molecules import SYMMETRIES, Bond, Pair, in_a_row
+from bookgen.puzzles.tiling.molecules import pairing
+from bookgen.puzzles.tiling.molecules.bonds import (
+    BORDER_SITES,
+    SYMMETRIES,
+    Bond,
+    Pair,
+    bonds_of,
+    border_squares,
+    check_tiles,
+    in_a_row,
+    posed,
+)
+from bookgen.puzzles.tiling.molecules.ribbon import longest_ribbon
 from bookgen.puzzles.tiling.pictures import draw_answer, draw_piece
 from bookgen.puzzles.tiling.pieces import PieceSet
 from bookgen.puzzles.tiling.referee import all_turns, referee, signature
-from bookgen.puzzles.tiling.ribbon import longest_ribbon
 from bookgen.words import Words
 from bookgen.work import Stop
 
@@ -29,7 +39,7 @@ class MoleculeSurvey(Survey):
 
     @classmethod
     def of(cls, pieces: Callable[[], PieceSet]) -> Self:
-        molecules.check_tiles(tiles := pieces())
+        check_tiles(tiles := pieces())
         return cls(tiles)
 
     @property
@@ -42,7 +52,7 @@ class MoleculeSurvey(Survey):
     def _bonds(self, symmetric: bool = False, two_colors: bool = False) -> list[Bond]:
         return [
             bond
-            for bond in molecules.bonds(self.pieces)
+            for bond in bonds_of(self.pieces)
             if (bond.symmetric or not symmetric) and (self._two_colors(bond) or not two_colors)
         ]
 
@@ -88,7 +98,7 @@ def _by_shape(bonds: Iterable[Bond]) -> list[list[Bond]]:
 
 
 def _made(bond: Bond) -> Record:
-    return recorded(molecules.posed(in_a_row((bond.left, bond.right))))
+    return recorded(posed(in_a_row((bond.left, bond.right))))
 
 
 class Molecules(MoleculeSurvey):
@@ -120,10 +130,10 @@ class Borders(MoleculeSurvey):
 
     def conduct(self, effort: float, stop: Stop) -> Findings:
         every, symmetric = (
-            Counter(molecules.border_squares(ways[0].shape) for ways in _by_shape(bonds))
+            Counter(border_squares(ways[0].shape) for ways in _by_shape(bonds))
             for bonds in (self._bonds(), self._bonds(symmetric=True))
         )
-        sizes = range(molecules.BORDER_SITES + 1)
+        sizes = range(BORDER_SITES + 1)
         facts = {"fewest": min(every, default=0), "most": max(every, default=0)}
         return Findings(facts, [[each[size] for size in sizes] for each in (every, symmetric)])
 

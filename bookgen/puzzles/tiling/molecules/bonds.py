@@ -1,4 +1,4 @@
-"""Molecules: two oct-dominoes side by side, with the square between their four octagons filled."""
+"""Every way that two tiles make a molecule, and how a molecule is shown."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -59,7 +59,7 @@ def in_a_row(tiles: Iterable[Placement]) -> Answer:
 
 
 @lru_cache(maxsize=8)
-def bonds(pieces: PieceSet) -> tuple[Bond, ...]:
+def bonds_of(pieces: PieceSet) -> tuple[Bond, ...]:
     poses = [list(standing(pieces, index)) for index in range(len(pieces.pieces))]
     found = []
     for lefts, rights in permutations(poses, 2):
