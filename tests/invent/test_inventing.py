@@ -56,7 +56,8 @@ def test_the_file_depends_on_the_seed_and_not_on_the_jobs(invent):
 
 
 def test_holes_rotation_and_a_range_of_solutions(invent):
-    items = invent("--pieces pentominoes --count 3 --symmetry half-turn --holes 2 --solutions 2-30")
+    line = "--pieces pentominoes --count 3 --symmetry half-turn --holes 2 --solutions 2-30"
+    items = invent(line, effort=0.05)
     for item, figure in zip(items, figures(items), strict=True):
         assert len(outline(figure.grid, figure.cells)) == 3
         assert any(m.turns == 2 and not m.flips for m in symmetries(figure.grid, figure.cells))
@@ -85,7 +86,7 @@ def test_no_figure_means_no_file(invent):
 
 
 def test_a_spent_budget_is_not_taken_for_a_proof(invent):
-    invent("--pieces pentominoes --symmetry mirror --count 30 --unique", code=1, effort=0.001)
+    invent("--pieces pentominoes --symmetry mirror --count 14 --unique", code=1, effort=0.001)
     assert "the budget was spent" in invent.err
 
 

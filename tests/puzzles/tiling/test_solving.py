@@ -65,7 +65,13 @@ def test_a_count_that_runs_out_of_budget_has_an_answer_and_no_number():
     assert len(result.answer) == 24
 
 
-def test_results_do_not_depend_on_the_executor():
+@pytest.fixture
+def few_branches(monkeypatch):
+    """Sending a branch to another process costs more than counting it."""
+    monkeypatch.setattr("bookgen.search.count.BRANCHES", 110)
+
+
+def test_results_do_not_depend_on_the_executor(few_branches):
     figure = bookgen.figure(**LONG_COUNT)
     alone = figure.solve(count=True)
     assert (alone.solutions, alone.tilings) == (5885, 11770)
@@ -74,7 +80,7 @@ def test_results_do_not_depend_on_the_executor():
             assert figure.solve(count=True, executor=executor) == alone
 
 
-def test_a_count_runs_on_a_dask_cluster():
+def test_a_count_runs_on_a_dask_cluster(few_branches):
     from distributed import Client, LocalCluster
 
     options = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
