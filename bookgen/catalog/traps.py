@@ -106,10 +106,13 @@ def _lost_row(key: Key, event: Any, lines: list[str]) -> int | None:
 
 
 def _comments_before(event: Any, lines: list[str]) -> Iterator[int]:
-    """Between a key and a value that opens a later line."""
+    """Between a key and a value that opens a later line. Those after a value are its own affair."""
     start = event.start_mark
     if start.line < len(lines) and _OPENING.fullmatch(lines[start.line], 0, start.column):
-        yield from _comments(range(start.line - 1, -1, -1), lines)
+        comments = list(_comments(range(start.line - 1, -1, -1), lines))
+        above = (lines[number] for number in range(min(comments, default=0) - 1, -1, -1))
+        if next(filter(None, above), "").endswith(":"):
+            yield from comments
 
 
 def _comments_after(event: Any, lines: list[str]) -> Iterator[int]:

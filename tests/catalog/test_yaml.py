@@ -20,6 +20,7 @@ BOOK = "title: Café\npieces: pentominoes\nfigures:\n  - picture: |\n      XX.\n
         ("{a: 1,2: b}", {"a": "1", "2": "b"}),
         ("{no: 010, 07: 6:6, 7: 2017-13-05}", {"no": "010", "07": "6:6", "7": "2017-13-05"}),
         ("[&a {x: 1, y: 2}, {<<: *a, y: 3}]", [{"x": "1", "y": "2"}, {"x": "1", "y": "3"}]),
+        ("answer:\n- |\n  A#\n  #B\n- |\n  ##\n", {"answer": ["A#\n#B\n", "##\n"]}),
         ("text: |\n  Wait\n# ...\ntitle: A # note", {"text": "Wait\n", "title": "A"}),
     ],
 )

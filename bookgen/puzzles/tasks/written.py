@@ -41,7 +41,7 @@ def _less(pieces: PieceSet, laid: Answer) -> PieceSet:
 
 def _read_laid(pieces: PieceSet, data: object, place: Place) -> Answer:
     rows = data if isinstance(data, list) else [data]
-    if not rows or not all(isinstance(row, str) for row in rows):
+    if not (rows and pieces.grid.has_pictures) or not all(isinstance(row, str) for row in rows):
         return read_placements(Figure(pieces, ()), data, place, whole=True)
     with located(place):
         spots = characters("\n".join(map(str, rows)))

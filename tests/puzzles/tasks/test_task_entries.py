@@ -39,6 +39,7 @@ def test_spacing_and_commas_do_not_matter(item_of, text):
         ("task: (3 9)", "pentominoes", "cannot have one shape"),
         ("task: (99999 99999)", "pentominoes", "limit"),
         ("task: (1 4)", "tetrahexes", "hexagon grid cannot"),
+        ("{task: (2 2), answer: AB}", "shards", "letters cannot show"),
         ("task: (2 2 8)", "oct-dominoes", "octagon grid cannot"),
         ("{task: (2 2), expect: unique}", "pentominoes", "not counted"),
         ("{task: (2 2)(2 2), answer: AA}", "pentominoes", "an item for each bracket"),
