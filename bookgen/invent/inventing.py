@@ -175,9 +175,12 @@ def invent(brief: Brief, runner: Runner) -> Harvest:
             ]
             if not sources:
                 break
+            before = inventor.walked
             inventor.play_round(sources)
             rounds += 1
-            used = max(rounds, inventor.walked / cells_a_round) / (usual * PATIENCE)
+            # What the last round walked beyond its share, the next will too: that must fit as well.
+            excess = max(0, inventor.walked - before - cells_a_round)
+            used = max(rounds, (inventor.walked + excess) / cells_a_round) / (usual * PATIENCE)
             done = min(rounds / usual, len(inventor.finds) / (CHOICE * wanted))
             while shown < min(99, 100 * max(done, used)):
                 shown += 1

@@ -101,7 +101,7 @@ def test_walks_are_charged_by_their_cells(invent, monkeypatch):
     monkeypatch.setattr(inventing, "sampled", lambda *order: walks.append(order) or [])
     invent("--pieces shards --convex --holes 1 --count 14", code=1, effort=1)
     assert "the budget was spent" in invent.err
-    assert 0 < len(walks) < 4 * inventing.WALKS * inventing.ROUND
+    assert 0 < len(walks) < 3 * inventing.WALKS * inventing.ROUND
 
 
 def test_starters_have_one_completion_of_the_grade_asked_for(invent):
