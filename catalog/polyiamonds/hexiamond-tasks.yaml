@@ -25,8 +25,8 @@ figures:
       The task (1 9) works for most of the pieces: set one aside, and triple it with nine of the
       others. But three of these six cannot be tripled. The next chapter helps you to find two.
   - {id: triple-snake, title: Snake, shape: snake, scale: 3, without: [snake, polyiamonds 1-5, heptiamonds]}
-  - {id: triple-yacht, title: Yacht, shape: yacht, scale: 3, expect: impossible}
+  - {id: triple-yacht, title: Yacht, shape: yacht, scale: 3, note: without the yacht, expect: impossible}
   - {id: triple-crown, title: Crown, shape: crown, scale: 3, without: [crown, polyiamonds 1-5, heptiamonds]}
-  - {id: triple-butterfly, title: Butterfly, shape: butterfly, scale: 3, expect: impossible}
-  - {id: triple-sphinx, title: Sphinx, shape: sphinx, scale: 3, expect: impossible}
+  - {id: triple-butterfly, title: Butterfly, shape: butterfly, scale: 3, note: without the butterfly, expect: impossible}
+  - {id: triple-sphinx, title: Sphinx, shape: sphinx, scale: 3, note: without the sphinx, expect: impossible}
   - {id: triple-lobster, title: Lobster, shape: lobster, scale: 3, without: [lobster, polyiamonds 1-5, heptiamonds]}

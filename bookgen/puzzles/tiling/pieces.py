@@ -20,6 +20,10 @@ Group = frozenset[int]
 """Some pieces of a set, by index."""
 
 
+class Ambiguous(InputError):
+    """A name that fits several pieces."""
+
+
 @dataclass(frozen=True)
 class Piece:
     name: str
@@ -137,7 +141,7 @@ class PieceSet:
         found = [i for i in found if self.pieces[i].name == name.strip()] or found
         if len(found) > 1:
             choices = " or ".join(f"'{self.pieces[index].full_name}'" for index in found[:4])
-            raise InputError(f"'{name}' could be {len(found)} pieces; write {choices}")
+            raise Ambiguous(f"'{name}' could be {len(found)} pieces; write {choices}")
         return found[0] if found else None
 
     def piece(self, name: str) -> int:

@@ -17,7 +17,7 @@ from bookgen.geometry.region import at_origin, canonical, upright
 from bookgen.puzzles.tiling.families import Family, family_names, read_families
 from bookgen.puzzles.tiling.joining import joined
 from bookgen.puzzles.tiling.oct_dominoes import oct_set
-from bookgen.puzzles.tiling.pieces import Piece, PieceSet, forms_of
+from bookgen.puzzles.tiling.pieces import Ambiguous, Piece, PieceSet, forms_of
 from bookgen.puzzles.tiling.set_entry import read_set
 
 Key = TypeVar("Key")
@@ -78,7 +78,7 @@ class Shelf:
             found = [each for each in found if not near or each.grid in grids]
             if len({each.pieces[0].cells for each in found}) > 1:
                 choices = " or ".join(f"'{each.pieces[0].full_name}'" for each in found)
-                raise InputError(f"'{name}' could be {len(found)} pieces; write {choices}")
+                raise Ambiguous(f"'{name}' could be {len(found)} pieces; write {choices}")
             if found:
                 return found[0]
         if "," in name:

@@ -25,7 +25,7 @@ from bookgen.geometry import GRIDS, Grid, Region
 from bookgen.geometry.outline import outline
 from bookgen.geometry.region import at_origin, centroid, lattice_step, shifted
 from bookgen.puzzles.tiling.drawn import Corner, DrawnFields
-from bookgen.puzzles.tiling.pieces import PieceSet
+from bookgen.puzzles.tiling.pieces import Ambiguous, PieceSet
 from bookgen.puzzles.tiling.sets import Shelf
 
 SIDES = r"\d{1,12}(?: ?(?:[x×*,-]|by| ) ?\d{1,12}){0,11}"
@@ -64,9 +64,9 @@ class Scope:
             )
         try:
             other = self.shelf.lone_piece(name, [self.pieces])
-        except InputError as error:
-            if "could be" in str(error):
-                raise
+        except Ambiguous:
+            raise
+        except InputError:
             remedy = spacing_hint(name) or suggestion(word, [*makers, *self.pieces.names()])
             if any(f"'{each}'" in remedy and each in word for each in makers):
                 remedy = "write the shape and its sides in whole numbers, as in 'rectangle 6x10'"
