@@ -1,16 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: books pictures test bench lint clean
+BOOKS := $(notdir $(patsubst %/book.yaml,%,$(wildcard catalog/*/book.yaml)))
 
+.PHONY: $(BOOKS) books pictures test bench lint clean
+
+# Typesetting keeps one core busy, so two books are built at a time.
 books: .venv/product
-	$(BIN)/bookgen build
+	@$(MAKE) --no-print-directory --jobs 2 $(BOOKS)
+
+$(BOOKS): .venv/product
+	$(BIN)/bookgen build $@
 
 pictures: .venv/product
 	$(BIN)/python docs/images/make.py
 
 test: .venv/dev
-	$(BIN)/pytest -q -n auto -rs
+	$(BIN)/pytest -q -n auto --dist worksteal -rs
 
 bench: .venv/bench
 	$(BIN)/python -m benchmarks $(ONLY)

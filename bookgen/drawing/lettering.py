@@ -1,6 +1,7 @@
 """A font's measures and outlines, and the fitting of labels into their pieces."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,6 @@ from io import BytesIO
 from pathlib import Path
 
 from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from bookgen.drawing.model import Drawing, Point
@@ -24,6 +24,7 @@ class Face:
         self._em: int = font["head"].unitsPerEm
         self._names: dict[int, str] = font.getBestCmap()
         self._glyphs = font.getGlyphSet()
+        self._outlines: dict[str, list[tuple[str, float, bool]]] = {}
         # Older fonts do not state it.
         self.cap_height: float = getattr(font.get("OS/2"), "sCapHeight", 0) / self._em or 0.7
 
@@ -35,12 +36,25 @@ class Face:
 
     def svg_outline(self, text: str, size: float, x: float, y: float) -> str:
         """Path data for text whose baseline starts at (x, y), with y down."""
-        pen = SVGPathPen(self._glyphs, ntos=lambda value: f"{round(value, 1):g}")
-        scale = size / self._em
+        scale, data = size / self._em, []
         for name in self._spelled(text):
-            self._glyphs[name].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+            for before, value, is_y in self._outline(name):
+                place = y - value * scale if is_y else x + value * scale
+                data.append(f"{before}{round(place, 1):g}")
+            data.append("Z" if self._outline(name) else "")
             x += self._glyphs[name].width * scale
-        return str(pen.getCommands())
+        return "".join(data)
+
+    def _outline(self, name: str) -> list[tuple[str, float, bool]]:
+        """Each coordinate in font units, with the path data before it and whether it is a y."""
+        if name not in self._outlines:
+            self._glyphs[name].draw(pen := SVGPathPen(self._glyphs))
+            outline, is_y = [], True
+            for before, number in re.findall(r"([A-Z ]+)([^A-Z ]+)", pen.getCommands()):
+                is_y = not is_y if before == " " else before.endswith("V")
+                outline.append((before, float(number), is_y))
+            self._outlines[name] = outline
+        return self._outlines[name]
 
     def _spelled(self, text: str) -> list[str]:
         return [self._names.get(ord(character), ".notdef") for character in text]

@@ -93,5 +93,5 @@ def test_a_wheel_builds_a_bundled_book_outside_the_checkout(tmp_path, monkeypatc
     python("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
     found = python("-c", "from bookgen import resources as r; print(r.FONTS)", PYTHONPATH=str(site))
     assert Path(found.stdout.strip()).is_relative_to(site.resolve())
-    python(site / "bin" / "bookgen", "build", "hexiamonds", PYTHONPATH=str(site))
-    assert Path("out/hexiamonds/hexiamonds.pdf").read_bytes().startswith(b"%PDF")
+    python(site / "bin" / "bookgen", "build", "shards", PYTHONPATH=str(site))
+    assert Path("out/shards/shards.pdf").read_bytes().startswith(b"%PDF")
