@@ -1,5 +1,6 @@
 """Each bundled book solved from nothing, on two cores."""
 
+import json
 import subprocess
 import sys
 import time
@@ -10,7 +11,7 @@ from bookgen.resources import bundled_books
 def main():
     for name in bundled_books():
         start = time.perf_counter()
-        command = [sys.executable, "-m", "bookgen", "check", name, "--no-cache", "-j2"]
-        table = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        command = [sys.executable, "-m", "bookgen", "check", name, "--no-cache", "-j2", "--json"]
+        report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         seconds = time.perf_counter() - start
-        print(f"{name}: {len(table.splitlines()) - 1} figures in {seconds:.1f} s")
+        print(f"{name}: {len(json.loads(report)['figures'])} figures in {seconds:.1f} s")

@@ -33,11 +33,12 @@ class Frame:
 
 def paint_of(path: Path, style: Style, cell: float) -> Paint:
     """The paint of a path in a drawing whose rows of cells lie `cell` points apart."""
-    return _paint_of(path.role, path.color, style, cell)
+    # The id keeps the cache from comparing a later build's style with an earlier one, key by key.
+    return _paint_of(path.role, path.color, cell, id(style), style)
 
 
 @lru_cache(maxsize=1 << 12)
-def _paint_of(role: Role, color: Color | None, style: Style, cell: float) -> Paint:
+def _paint_of(role: Role, color: Color | None, cell: float, _: int, style: Style) -> Paint:
     colors, lines = style.colors, style.lines
     match role:
         case Role.SILHOUETTE:
