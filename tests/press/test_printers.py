@@ -127,9 +127,9 @@ def test_a_margin_that_adds_pages_is_chosen_again():
 
 
 def test_the_interior_has_title_and_copyright_pages_in_place_of_covers():
-    book = replace(plain_book(4), author="Ada", imprint=Imprint(ISBN, "© 2026 Ada Tiler"))
+    book = replace(plain_book(4), author="Club", imprint=Imprint(ISBN, "© 2026 The Puzzle Club"))
     pages = texts(Edition(short("ingram"), load_theme(), PAGE).interior(book, True).pdf)
-    assert pages[:2] == ["Plain Ada", f"Plain © 2026 Ada Tiler ISBN {ISBN}"]
+    assert pages[:2] == ["Plain Club", f"Plain © 2026 The Puzzle Club ISBN {ISBN}"]
     assert pages[2].startswith("Contents") and pages[2].endswith(" 3")
     assert pages[-1] == "" and all(pages[:-1])
 
@@ -162,7 +162,7 @@ def test_the_spine_of_200_pages(name, color, inches):
 
 @pytest.mark.parametrize(("pages", "spine", "text"), [(78, 30, 0), (79, 13, 0), (79, 30, 1)])
 def test_the_spine_has_text_only_when_thick_enough_and_keeps_it_off_the_folds(pages, spine, text):
-    book = replace(plain_book(1), title="Ångström’s jolly big puzzles " * 2, author="Ada")
+    book = replace(plain_book(1), title="Ångström’s jolly big puzzles " * 2, author="Club")
     strip = picture(cover_of(book, "kdp", pages, spine), 144).crop((882, 0, 882 + 2 * spine, 1332))
     letters = strip.point(lambda value: 255 * (value > 128)).getbbox()
     assert bool(letters) == text
