@@ -15,13 +15,13 @@ $(BOOKS): .venv/product
 pictures: .venv/product
 	$(BIN)/python docs/images/make.py
 
-test: .venv/dev
+test: .venv/test
 	$(BIN)/pytest -q -n auto --dist worksteal -rs
 
 bench: .venv/bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
-lint: .venv/dev
+lint: .venv/lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -38,5 +38,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[$*]'
 	touch $@

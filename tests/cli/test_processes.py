@@ -83,7 +83,9 @@ def test_a_signal_ends_a_search_that_would_never_end(book_of, stop):
     assert not Path("out/b").exists()
 
 
-def test_a_wheel_builds_a_bundled_book_outside_the_checkout(tmp_path, monkeypatch):
+def test_a_wheel_builds_a_bundled_book_outside_the_checkout(
+    tmp_path, monkeypatch, bookgen, files_in
+):
     monkeypatch.chdir(CATALOG.parent)
     python("-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
@@ -93,5 +95,10 @@ def test_a_wheel_builds_a_bundled_book_outside_the_checkout(tmp_path, monkeypatc
     python("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
     found = python("-c", "from bookgen import resources as r; print(r.FONTS)", PYTHONPATH=str(site))
     assert Path(found.stdout.strip()).is_relative_to(site.resolve())
-    python(site / "bin" / "bookgen", "build", "shards", PYTHONPATH=str(site))
-    assert Path("out/shards/shards.pdf").read_bytes().startswith(b"%PDF")
+    # The checkout proves the book, so that the wheel need compile only what one figure takes.
+    assert bookgen("build", "shards").code == 0
+    Path("out/shards").rename("from-checkout")
+    Path("b.yaml").write_text("{title: T, pieces: pentominoes, figures: [rectangle 3x5]}", "utf-8")
+    python(site / "bin" / "bookgen", "build", "shards", "b.yaml", PYTHONPATH=str(site))
+    assert files_in("out/shards") == files_in("from-checkout")
+    assert Path("out/b/b.pdf").read_bytes().startswith(b"%PDF")
