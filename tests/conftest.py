@@ -1,6 +1,5 @@
 """Fixtures for trying catalogs and commands as a user does, each test in an empty folder."""
 
-import gc
 import re
 import shutil
 from dataclasses import dataclass
@@ -14,12 +13,6 @@ from bookgen.cli.app import run
 from bookgen.errors import InputError
 
 PROGRESS = re.compile(r"^[\w -]+: \d+/\d+\n", re.MULTILINE)  # told only if a job happens to be slow
-
-
-def pytest_collection_finish():
-    """The collector would spend a tenth of the run on looking at modules and compiled kernels."""
-    gc.freeze()
-    gc.set_threshold(100_000)
 
 
 @dataclass(frozen=True)

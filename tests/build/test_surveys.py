@@ -36,8 +36,10 @@ def test_prose_cites_surveys_and_a_warm_build_conducts_none(book_of, bookgen, mo
 
 
 @pytest.mark.parametrize("pieces", ["oct-dominoes", "oct-dominoes\nwithout: [blue, yellow, red]"])
-def test_every_survey_prints(book_of, bookgen, pieces):
-    name = book_of(*(f"survey: {name}" for name in SURVEYS), pieces=pieces)
+def test_every_survey_of_tiles_prints(book_of, bookgen, pieces):
+    """The other two are printed with the Nine-Hex book, whose test has their large tables."""
+    of_tiles = [name for name in SURVEYS if name not in ("set-ups", "hexagons")]
+    name = book_of(*(f"survey: {name}" for name in of_tiles), pieces=pieces)
     assert bookgen("build", name, "--ink", "black").code == 0
     assert "A ribbon of" in printed()
 
