@@ -24,6 +24,7 @@ _WIDE = "\xa0\u2000-\u200a\u202f\u3000"
 _ODD_SPACES = re.compile(f"^[ {_WIDE}]+|(?<=[:, -])[{_WIDE}]+", re.MULTILINE)
 _FENCE = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _OPENING = re.compile("[ -]*")
+_BARE_KEY = re.compile(r":( +&\S+)?( +#.*)?$")
 _COMMENT = re.compile(r"[ \t]*(#.*)")
 _ROW = re.compile(r"#[\w#.^?+]*[,\]]?|#[#.^vX? ]*")
 _SURE_ROW = re.compile(r"#+[.^vX?][#.^vX?]*")
@@ -111,7 +112,7 @@ def _comments_before(event: Any, lines: list[str]) -> Iterator[int]:
     if start.line < len(lines) and _OPENING.fullmatch(lines[start.line], 0, start.column):
         comments = list(_comments(range(start.line - 1, -1, -1), lines))
         above = (lines[number] for number in range(min(comments, default=0) - 1, -1, -1))
-        if next(filter(None, above), "").endswith(":"):
+        if _BARE_KEY.search(next(filter(None, above), "")):
             yield from comments
 
 

@@ -64,6 +64,7 @@ def test_however_a_file_is_saved_it_reads_the_same(write, saved):
         ("picture: ###", "for a comment"),
         ("picture: |\n      #\n###\n#####", "row on line 6 for a comment"),
         ("picture:\n    ###\n    .#.", "row on line 5 for a comment"),
+        ("picture: # a tee\n    ###\n    .#.", "row on line 5 for a comment"),
         ("picture:\n    .#.\n\n    ###", "row on line 7 for a comment"),
         ("picture: [.#., .#.,\n    ###,\n    ]", "row on line 5 for a comment"),
         ("picture: 'XXX\n    XX.'", "joins these rows"),
