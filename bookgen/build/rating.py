@@ -7,7 +7,7 @@ from bookgen.catalog.model import Item
 from bookgen.puzzles.entry import AUTO
 from bookgen.puzzles.kind import SOLVER_VERSION, Puzzle, Status, Verdict
 from bookgen.work import Runner, Stop
-from bookgen.work.cache import whole_number
+from bookgen.work.cache import stored_int
 
 
 def ratings(
@@ -22,7 +22,7 @@ def ratings(
         and verdicts[item.id].status is not Status.UNDECIDED
     ]
     keys = [f"difficulty {item.puzzle.identity}" for item in wanted]
-    grades = [runner.cache.get(key, whole_number, SOLVER_VERSION) for key in keys]
+    grades = [runner.cache.get(key, stored_int, SOLVER_VERSION) for key in keys]
     waiting = [index for index, grade in enumerate(grades) if grade is None]
     jobs = [(wanted[index].puzzle, verdicts[wanted[index].id]) for index in waiting]
     with closing(runner.run("Rating", _rate, jobs)) as results:

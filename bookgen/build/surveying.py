@@ -10,7 +10,7 @@ from bookgen.errors import ClaimError, Fault
 from bookgen.puzzles.kind import SOLVER_VERSION, Foul
 from bookgen.puzzles.survey import Findings, Survey, Unfinished
 from bookgen.work import Runner, Stop
-from bookgen.work.cache import whole_number
+from bookgen.work.cache import stored_int
 
 
 class Surveyed:
@@ -58,7 +58,7 @@ def _refereed(survey: Survey, effort: float, record: list[Any]) -> Findings | st
     if record == []:
         return f"is undecided: the search ran out of budget; try --effort {effort * 10:g}"
     facts, evidence = record
-    findings = Findings({fact: whole_number(value) for fact, value in facts.items()}, evidence)
+    findings = Findings({fact: stored_int(value) for fact, value in facts.items()}, evidence)
     survey.referee(findings)
     return findings
 

@@ -167,7 +167,8 @@ class EntryReader:
         fields = self._sound_fields(kind, data, place)
         pieces = None
         if isinstance(fields, PiecesFields) and fields.pieces:
-            self.piece_set(PiecesFields(pieces=fields.pieces), place)
+            if self.first_set is None:  # whole, whatever this figure leaves out
+                self.piece_set(PiecesFields(pieces=fields.pieces), place)
             pieces = fields.piece_set(place, self.shelf)
         self.wording += [(fields.title, place["title"]), (fields.note, place["note"])]
         puzzle = fields.puzzle(place, self.shelf)

@@ -184,11 +184,12 @@ class _Builder:
     def _merge(
         self, source: Any, place: Place, data: dict[str, Any], inner: dict[str | int, Place]
     ) -> None:
+        taken = set(map(key_of, data))
         for index, each in enumerate(source if isinstance(source, list) else [source]):
             if not isinstance(each, dict):
                 self._faults.add("only mappings can be merged; name one with '*'", place)
                 continue
-            taken = set(map(key_of, data))
             for name, value in each.items():
                 if key_of(name) not in taken:
                     data[name], inner[name] = value, place[index][name]
+            taken.update(map(key_of, each))

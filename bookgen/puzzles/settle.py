@@ -9,7 +9,7 @@ from typing import Any
 
 from bookgen.puzzles.kind import SOLVER_VERSION, Phrase, Puzzle, Question, Status, Verdict
 from bookgen.work import Runner, Stop
-from bookgen.work.cache import whole_number
+from bookgen.work.cache import stored_int
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def _recall(puzzle: Puzzle, record: dict[str, Any]) -> Verdict:
     read: dict[str, Any] = {"status": Status(record["status"]), "reason": reason}
     read["seconds"] = float(record["seconds"])
     for key in ("solutions", "tilings", "value"):
-        read[key] = None if record[key] is None else whole_number(record[key])
+        read[key] = None if record[key] is None else stored_int(record[key])
     verdict = Verdict(**record | read)
     if verdict.answer is not None:
         puzzle.referee(verdict.answer)

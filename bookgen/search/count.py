@@ -14,7 +14,7 @@ import numpy as np
 from bookgen.search.cover import BATCH, Kernel, Prefix, solutions
 from bookgen.search.plan import Plan
 from bookgen.work import Runner, Stop
-from bookgen.work.cache import whole_number
+from bookgen.work.cache import stored_int
 
 QUICK_WORK = 80_000_000
 CELL_WORK = 3  # of finding a tiling's stabilizer
@@ -113,7 +113,7 @@ def count_in_branches(plan: Plan, budget: int, runner: Runner, key: str, title: 
 
 
 def _recall(rows: list[list[int]]) -> dict[int, Count]:
-    checked = (map(whole_number, row) for row in rows)
+    checked = (map(stored_int, row) for row in rows)
     return {index: Count(tilings, fixed, work) for index, tilings, fixed, work, _ in checked}
 
 

@@ -82,7 +82,7 @@ class Cache:
             self._warn(f"the cache in {self._folder} {what}")
 
 
-def whole_number(value: object) -> int:
+def stored_int(value: object) -> int:
     """For reading entries."""
     if not isinstance(value, int):
         raise TypeError(value)
